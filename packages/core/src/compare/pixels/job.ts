@@ -1,0 +1,34 @@
+import type { Band, Box, Change, Size } from '../../summary.ts';
+
+export interface PixelJob {
+  /** PNG bytes. The caller keeps using them afterwards. */
+  base: Uint8Array;
+  head: Uint8Array;
+  pixelThreshold: number;
+  align: boolean;
+  /** The route's pass limit: counting position for position may stop once it is passed. */
+  threshold: number;
+  /** Areas left out of the count and of `changes`, in each side's own pixels. */
+  ignore: { base: Box[]; head: Box[] };
+  /** When to draw diff.png and review.png. `changed` means that there is a change or a size difference. */
+  draw: 'always' | 'changed' | 'never';
+}
+
+export interface PixelResult {
+  baseSize: Size;
+  headSize: Size;
+  diffPixels: number;
+  totalPixels: number;
+  /** Whether the pair is above `threshold` position for position, which alignment must not turn into a pass. */
+  differsUnaligned: boolean;
+  changes: Omit<Change, 'causes'>[];
+  bands: Band[];
+  /** PNG bytes. */
+  images: { diff: Uint8Array; review: Uint8Array } | null;
+}
+
+export interface PixelComparer {
+  /** Rejects with a `ShotError` of code `unreadable` that names the side. */
+  compare(job: PixelJob): Promise<PixelResult>;
+  close(): Promise<void>;
+}

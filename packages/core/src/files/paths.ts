@@ -1,0 +1,36 @@
+import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+
+/** Whether `target` is `root` or lies below it. Both are absolute; symlinks are not resolved. */
+export function isInside(root: string, target: string): boolean {
+  const relative = path.relative(root, target);
+  return relative !== '..' && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative);
+}
+
+const MAX_LINKS = 40;
+
+/** Where an absolute path leads once symlinks are resolved, also when it does not exist yet. */
+export function realPathOf(target: string, linksLeft = MAX_LINKS): string {
+  try {
+    return realpathSync.native(target);
+  } catch {
+    const parent = path.dirname(target);
+    if (parent === target) return target;
+    const realParent = realPathOf(parent, linksLeft);
+    const resolved = path.join(realParent, path.basename(target));
+    // Writing to a link that dangles creates the file that it points to.
+    return linksLeft > 0 && isLink(resolved)
+      ? realPathOf(path.resolve(realParent, readlinkSync(resolved)), linksLeft - 1)
+      : resolved;
+  }
+}
+
+function isLink(target: string): boolean {
+  try {
+    return lstatSync(target).isSymbolicLink();
+  } catch {
+    return false;
+  }
+}
+
+export const withForwardSlashes = (relative: string): string => relative.replaceAll(path.sep, '/');

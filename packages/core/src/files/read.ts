@@ -1,0 +1,48 @@
+import { readFile, stat } from 'node:fs/promises';
+import { codeOf, messageOf, UserError } from '../errors.ts';
+import { parseJson } from '../options/json.ts';
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  ENOTDIR: 'a part of the path is a file, not a folder',
+  EISDIR: 'it is a folder',
+  EEXIST: 'a file is in the way',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'there is no space left on the disk',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'there is no space left for a file this large',
+};
+
+/** A file system error in plain words. */
+export const reasonOf = (error: unknown): string => REASONS[codeOf(error) ?? ''] ?? messageOf(error);
+
+/** Reads a file that the user named. `what` says which, such as "the config file x.json". */
+export async function readUserFile(file: string, what: string, maxBytes: number): Promise<Uint8Array> {
+  try {
+    if ((await stat(file)).size <= maxBytes) return await readFile(file);
+  } catch (cause) {
+    throw new UserError(`Cannot read ${what}: ${reasonOf(cause)}.`, 'Check the path.', { cause });
+  }
+  throw new UserError(
+    `Cannot read ${what}: it is larger than the limit of ${Math.round(maxBytes / 2 ** 20)} MB.`,
+    'Check that it is the right file.',
+  );
+}
+
+/** Parses JSON as editors save it, with or without a byte order mark. */
+export function decodeJson(bytes: Uint8Array, what: string): unknown {
+  try {
+    return parseJson(new TextDecoder().decode(bytes));
+  } catch (cause) {
+    throw new UserError(
+      `Cannot read ${what}. ${messageOf(cause)}`,
+      'Mend the file, and save it as UTF-8 (not UTF-16).',
+      { cause },
+    );
+  }
+}
+
+export const readJsonFile = async (file: string, what: string, maxBytes: number): Promise<unknown> =>
+  decodeJson(await readUserFile(file, what, maxBytes), what);

@@ -1,0 +1,32 @@
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { UserError } from '../errors.ts';
+import { reasonOf } from './read.ts';
+
+export const cannotWrite = (file: string, cause: unknown): UserError =>
+  new UserError(
+    `Cannot write ${file}: ${reasonOf(cause)}.`,
+    'Free some space, mend the permissions, or choose another place.',
+    { cause },
+  );
+
+/** Where `writeWhole` keeps a file until it is complete. */
+export const partialPathOf = (file: string): string => path.join(path.dirname(file), `.${path.basename(file)}.partial`);
+
+/** Writes a file so that it is never seen half done, and creates its folder. */
+export async function writeWhole(
+  file: string,
+  content: string | Uint8Array | AsyncIterable<Uint8Array>,
+): Promise<void> {
+  const partial = partialPathOf(file);
+  try {
+    await mkdir(path.dirname(file), { recursive: true });
+    // Whatever has that name is a killed run's leftover, or a link that must not be written through.
+    await rm(partial, { force: true });
+    await writeFile(partial, content, { flag: 'wx' });
+    await rename(partial, file);
+  } catch (cause) {
+    await rm(partial, { force: true }).catch(() => undefined);
+    throw cannotWrite(file, cause);
+  }
+}

@@ -1,0 +1,46 @@
+import * as z from 'zod';
+import { parseJson } from './json.ts';
+import { steps } from './routes.ts';
+import { lines, list, readWith, reshaped, text } from './values.ts';
+
+export interface NamedValue {
+  name: string;
+  value: string;
+}
+
+const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
+
+function namedValues(
+  separator: string,
+  accepted: string,
+  split: (written: string) => string[],
+): z.ZodType<NamedValue[], string | readonly string[] | Record<string, string>> {
+  const entry = readWith(z.string(accepted), accepted, (written) => {
+    const at = written.indexOf(separator);
+    const name = written.slice(0, at).trim();
+    return at > 0 && TOKEN.test(name) ? { name, value: written.slice(at + 1).trim() } : undefined;
+  });
+  const fromObject = (value: unknown): unknown =>
+    typeof value === 'object' && value !== null && !Array.isArray(value)
+      ? Object.entries(value).map(([name, content]) => `${name}${separator}${content}`)
+      : value;
+  return reshaped<NamedValue[], string | readonly string[] | Record<string, string>>(
+    fromObject,
+    list(entry, split),
+  ).meta({ takesObject: true });
+}
+
+export const headers = namedValues(':', 'Write a header as "Name: value".', lines);
+
+export const cookies = namedValues('=', 'Write a cookie as "name=value".', (written) =>
+  lines(written.replaceAll(';', '\n')),
+);
+
+const loginObject = z.strictObject({ path: text, steps }, 'Write an object with "path" and "steps".');
+
+export type Login = z.output<typeof loginObject>;
+
+export const login = reshaped<Login, string | Login>(
+  (value) => (typeof value === 'string' ? parseJson(value) : value),
+  loginObject,
+);

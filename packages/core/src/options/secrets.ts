@@ -1,0 +1,98 @@
+import { UserError } from '../errors.ts';
+import type { SideName } from '../summary.ts';
+import type { NamedValue } from './credentials.ts';
+import type { Environment, Options } from './schema.ts';
+
+export const CREDENTIAL_LISTS = ['header', 'baseHeader', 'headHeader', 'cookie', 'baseCookie', 'headCookie'] as const;
+
+// Hiding a value as short as "1" or "true" would garble the output and protect nothing.
+const SHORTEST_SECRET = 5;
+
+/** Fills in `${NAME}` in headers, cookies and the sign-in, and lists all that must reach no output. */
+export function withSecrets(options: Omit<Options, 'secrets'>): Options {
+  const found = new Set<string>();
+  const fill = (written: string): string =>
+    written.replace(/\$\{(\w+)\}/g, (_, name: string) => keep(readVariable(options.env, name)));
+  const keep = (secret: string): string => {
+    found.add(secret);
+    return secret;
+  };
+
+  const filled = { ...options };
+  for (const name of CREDENTIAL_LISTS) {
+    filled[name] = options[name].map((entry) => checked({ name: entry.name, value: keep(fill(entry.value)) }));
+  }
+  if (options.mql.headers) {
+    const entries = Object.entries(options.mql.headers).map(([name, value]) => [name, keep(fill(value))] as const);
+    filled.mql = { ...options.mql, headers: Object.fromEntries(entries) };
+  }
+  if (options.login) {
+    const steps = options.login.steps.map((step) =>
+      'fill' in step ? { ...step, value: keep(fill(step.value)) } : step,
+    );
+    filled.login = { path: fill(options.login.path), steps };
+  }
+  if (options.mql.apiKey) keep(options.mql.apiKey);
+  for (const side of [options.base, options.head, options.sitemap, options.browser]) {
+    if (typeof side === 'string') secretsInAddress(side).forEach(keep);
+  }
+  const bearerTokens = [...found].map((secret) => secret.replace(/^(bearer|basic|token) +/i, ''));
+  return {
+    ...filled,
+    secrets: [...new Set([...found, ...bearerTokens])].filter((secret) => secret.length >= SHORTEST_SECRET),
+  };
+}
+
+function readVariable(env: Environment, name: string): string {
+  const value = env[name];
+  // CI gives a secret that is not defined as an empty string.
+  if (!value)
+    throw new UserError(
+      `The environment variable ${name} is not set, but \${${name}} asks for it.`,
+      `Set ${name} before the run.`,
+    );
+  return value.replace(/\r?\n$/, '');
+}
+
+function checked(entry: NamedValue): NamedValue {
+  if (!/[^\t -~\u0080-\u00ff]/.test(entry.value)) return entry;
+  throw new UserError(
+    `The value of "${entry.name}" holds a line break or a character that HTTP cannot carry.`,
+    'Remove it, or percent-encode the value.',
+  );
+}
+
+function secretsInAddress(written: string): string[] {
+  const url = URL.parse(/^\w+:\/\//.test(written) ? written : `http://${written}`);
+  return url
+    ? [
+        url.password,
+        ...new URLSearchParams(`=${url.password.replaceAll('+', '%2B')}`).values(),
+        ...url.searchParams.values(),
+      ]
+    : [];
+}
+
+/** Replaces each secret in a text, also where it is percent-encoded. */
+export function redactor(secrets: readonly string[]): (text: string) => string {
+  const spellings = secrets
+    .flatMap((secret) => [secret, encodeURIComponent(secret), encodeURIComponent(encodeURIComponent(secret))])
+    .toSorted((a, b) => b.length - a.length);
+  return (text) => spellings.reduce((clean, secret) => clean.replaceAll(secret, '***'), text);
+}
+
+export interface SideCredentials {
+  headers: NamedValue[];
+  cookies: NamedValue[];
+  /** A path relative to `options.cwd`. */
+  storageState: string | undefined;
+}
+
+/** What one side is sent. Its own entries come last, so that they win. `mql.headers` are not among them. */
+export function credentialsFor(options: Options, side: SideName): SideCredentials {
+  return {
+    headers: [...options.header, ...options[`${side}Header`]],
+    cookies: [...options.cookie, ...options[`${side}Cookie`]],
+    storageState: options[`${side}StorageState`] ?? options.storageState,
+  };
+}

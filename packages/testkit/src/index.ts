@@ -1,0 +1,4 @@
+export { type CliResult, difftool, REPOSITORY, startDifftool } from './cli.ts';
+export { scratchFolder, writeFiles } from './files.ts';
+export { paint, pixelAt, readPng } from './images.ts';
+export { page, type Pages, serve, serveFolder, type TestSite } from './site.ts';

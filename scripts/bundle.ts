@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { cp, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, type Metafile } from 'esbuild';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+const WORKER = 'packages/core/src/compare/pixels/worker.ts';
+const ASSETS = path.join(ROOT, 'packages/core/assets');
+const WEB_BUILD = path.join(ROOT, 'packages/web/build.ts');
+
+/** Builds a program that uses core into one flat folder, with the worker and the assets that core looks for there. */
+export async function bundle(entryPoints: Record<string, string>, outdir: string): Promise<Metafile> {
+  await rm(outdir, { recursive: true, force: true });
+  const { metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: { ...entryPoints, ...(existsSync(path.join(ROOT, WORKER)) && { worker: WORKER }) },
+    outdir,
+    bundle: true,
+    // Each `import()` becomes its own file, so a command loads only what it uses.
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    external: ['playwright-core'],
+    mainFields: ['module', 'main'],
+    // CommonJS dependencies ask for Node's own modules with `require`.
+    banner: { js: "import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);" },
+    metafile: true,
+    logLevel: 'warning',
+  });
+  if (existsSync(ASSETS)) await cp(ASSETS, path.join(outdir, 'assets'), { recursive: true });
+  if (existsSync(WEB_BUILD)) await (await import(WEB_BUILD)).buildWeb(path.join(outdir, 'web'));
+  return metafile;
+}

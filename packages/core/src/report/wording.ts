@@ -1,0 +1,137 @@
+// The phrases that the terminal, text, JUnit and Markdown reports share. All are plain text: each output escapes them.
+import type { Cause, Change, Drift, Regression, RouteResult, Summary, Verdict } from '../summary.ts';
+
+/** Progress events carry a route without its changes. */
+type Route = Omit<RouteResult, 'changes'> & Partial<Pick<RouteResult, 'changes'>>;
+
+export const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+const VERDICT_ORDER: Record<Verdict, number> = { fail: 0, warning: 1, pass: 2 };
+
+/** By verdict; within one, errors, then the largest share changed. Ties keep the order asked. */
+export const worstFirst = <R extends Pick<RouteResult, 'verdict' | 'status' | 'diffRatio'>>(
+  routes: readonly R[],
+): R[] =>
+  routes.toSorted(
+    (a, b) =>
+      VERDICT_ORDER[a.verdict] - VERDICT_ORDER[b.verdict] ||
+      Number(b.status === 'error') - Number(a.status === 'error') ||
+      Number(a.status === 'unchanged') - Number(b.status === 'unchanged') ||
+      b.diffRatio - a.diffRatio,
+  );
+
+/** A percentage to two decimals, or to two digits where that would hide it. Only 0 is "0%" and only 1 is "100%". */
+export function formatRatio(ratio: number): string {
+  const percent = ratio * 100;
+  if (ratio === 0 || ratio >= 1) return `${Math.round(percent)}%`;
+  const decimals = Math.min(Math.max(2, 1 - Math.floor(Math.log10(percent))), 20);
+  return `${Math.min(percent, 99.99)
+    .toFixed(decimals)
+    .replace(/\.?0+$/, '')}%`;
+}
+
+/** The share changed, or a dash for a route that had no pair to compare. */
+export const formatShare = (route: Pick<RouteResult, 'status' | 'diffRatio'>): string =>
+  ['added', 'removed', 'error'].includes(route.status) ? '–' : formatRatio(route.diffRatio);
+
+const VARIANT_FIELDS = ['viewport', 'colorScheme', 'locale'] as const;
+type Variants = readonly Pick<RouteResult, (typeof VARIANT_FIELDS)[number]>[];
+
+// Labelling every route would otherwise read the whole list once for each.
+const varyingFieldsByRun = new WeakMap<Variants, (typeof VARIANT_FIELDS)[number][]>();
+
+/** The route, with those parts of its variant that differ within the run. */
+export function routeLabel(route: Route, { routes }: { routes: Variants }): string {
+  const varying =
+    varyingFieldsByRun.get(routes) ??
+    VARIANT_FIELDS.filter((field) => routes.some((other) => other[field] !== routes[0]?.[field]));
+  varyingFieldsByRun.set(routes, varying);
+  const variant = varying.flatMap((field) => route[field] ?? []).join(', ');
+  return variant ? `${route.route} (${variant})` : route.route;
+}
+
+/** What changed, or what the error is, in a short line. */
+export function describeRoute(route: Route): string {
+  switch (route.status) {
+    case 'error':
+      return route.error?.message.replaceAll(/\s*\n\s*/g, ' ') ?? 'could not be compared';
+    case 'added':
+      return 'added: only head has it';
+    case 'removed':
+      return 'removed: only base has it';
+    case 'unchanged':
+      return 'unchanged';
+    case 'changed':
+    case 'size-changed':
+      return [describeChanges(route.changes ?? []), describeResize(route)].filter(Boolean).join('; ') || 'changed';
+  }
+}
+
+const CHANGE_KINDS: Record<Change['kind'], (count: number) => string> = {
+  changed: (count) => `${countOf(count, 'area')} changed`,
+  inserted: (count) => `${countOf(count, 'block')} inserted`,
+  removed: (count) => `${countOf(count, 'block')} removed`,
+  faint: (count) => countOf(count, 'faint change'),
+};
+
+function describeChanges(changes: readonly Change[]): string {
+  if (changes.length === 1) return describeChange(changes[0]!);
+  return Object.entries(CHANGE_KINDS)
+    .map(([kind, describe]) => [changes.filter((change) => change.kind === kind).length, describe] as const)
+    .flatMap(([count, describe]) => (count > 0 ? describe(count) : []))
+    .join(', ');
+}
+
+function describeResize({ baseSize, headSize }: Route): string {
+  if (!baseSize || !headSize) return '';
+  const describe = (from: number, to: number, more: string, less: string): string[] =>
+    from === to ? [] : [`${Math.abs(to - from)} px ${to > from ? more : less} (${from} → ${to})`];
+  return [
+    ...describe(baseSize.height, headSize.height, 'taller', 'shorter'),
+    ...describe(baseSize.width, headSize.width, 'wider', 'narrower'),
+  ].join(', ');
+}
+
+export function describeChange({ kind, base, head }: Pick<Change, 'kind' | 'base' | 'head'>): string {
+  const what = kind === 'faint' ? 'faintly changed' : kind;
+  const box = head ?? base;
+  return box ? `${box.width}x${box.height} px ${what} at x ${box.x}, y ${box.y}` : what;
+}
+
+/** Three columns: the element, what happened to it, and where. */
+export function describeCause(cause: Cause): [selector: string, description: string, where: string] {
+  return [
+    cause.selector ?? '(pixels)',
+    cause.rule ? `${cause.description} (${cause.rule.source})` : cause.description,
+    cause.routes.length === 1 ? cause.routes[0]! : countOf(cause.routes.length, 'route'),
+  ];
+}
+
+export const describeDrift = ({ field, base, head }: Drift): string =>
+  `${field} differs: ${base} on base, ${head} on head`;
+
+export function describeRegression({ route, variants }: Regression): string {
+  const figures = variants.map(({ variant, prior, current }) => {
+    const difference = `${current < prior ? '-' : '+'}${formatRatio(Math.abs(current - prior))}`;
+    return `${formatRatio(prior)} → ${formatRatio(current)} (${difference})${variant && ` at ${variant}`}`;
+  });
+  return `${route}: ${figures.join('; ')}`;
+}
+
+const VERDICT_WORDS: Record<Verdict, string> = { pass: 'Passed', warning: 'Passed with warnings', fail: 'Failed' };
+
+/** The verdict and the counts behind it, such as "Failed: 1 failed, 2 warnings, 9 passed". */
+export const headline = (summary: Summary): string =>
+  `${summary.exitCode === 2 ? 'Broken run' : VERDICT_WORDS[summary.verdict]}: ${describeCounts(summary)}`;
+
+export function describeCounts({ counts, routes, gates }: Summary): string {
+  const withChanges = routes.filter((route) => route.verdict === 'pass' && route.status !== 'unchanged').length;
+  const failedGates = gates.filter((gate) => !gate.ok).length;
+  const parts = [
+    counts.fail > 0 && `${counts.fail} failed`,
+    counts.warning > 0 && countOf(counts.warning, 'warning'),
+    counts.pass > 0 && `${counts.pass} passed${withChanges > 0 ? ` (${withChanges} with changes)` : ''}`,
+  ].filter(Boolean);
+  const ofRoutes = parts.join(', ') || 'nothing was compared';
+  return failedGates > 0 ? `${ofRoutes}; ${countOf(failedGates, 'gate')} failed` : ofRoutes;
+}

@@ -1,4 +1,56 @@
-/** What the browser knew of a page when it took the shot. It is plain JSON, so that saved shots can keep it. */
+/**
+ * What the browser knew of a page when it took the shot. It is plain JSON that saved shots keep, so later releases
+ * must go on reading it: add optional fields, or raise the version.
+ */
 export interface Snapshot {
   version: 1;
+  /** Image pixels per CSS pixel. */
+  scale: number;
+  /** The tree as it is rendered, with shadow roots and slots flattened. Parents come before their children. */
+  nodes: SnapshotNode[];
+  styles: SnapshotStyle[];
+  /** Only those that match a node. */
+  rules: SnapshotRule[];
+}
+
+export type Rect = [x: number, y: number, width: number, height: number];
+
+export interface SnapshotNode {
+  /** An index in `nodes`; -1 for the root. */
+  parent: number;
+  /** An element's name, a pseudo-element such as `::before`, or `#text` for text that has elements beside it. */
+  tag: string;
+  /** An index in `styles`. */
+  style: number;
+  /** In the image's pixels. Absent under `display: none`. A pseudo-element has its element's. */
+  box?: Rect;
+  id?: string;
+  classes?: string;
+  text?: string;
+  /** What a picture or a frame shows: an address without its query, or `#` and a digest. */
+  image?: string;
+  /** Only those that change how an element looks. */
+  attributes?: Record<string, string>;
+  /** Its content was left out: it is masked, a password, or outside the picture. */
+  unrecorded?: true;
+  /** It has a shadow root. */
+  host?: true;
+}
+
+/** Shared by the nodes that match the same rules under the same ancestors. */
+export interface SnapshotStyle {
+  /** Indexes in `rules`, the weakest first. */
+  rules: number[];
+  /** Computed values, but for those that are simply inherited or initial. */
+  values: Record<string, string>;
+}
+
+export interface SnapshotRule {
+  /** `[style]` for an element's own attribute. */
+  selector: string;
+  /** Such as `/css/site.css:120`. A rule that a script made has no line. */
+  source: string;
+  /** Longhands and custom properties. A longhand that is set through `var()` in a shorthand has the shorthand's value. */
+  declarations: Record<string, string>;
+  important?: string[];
 }

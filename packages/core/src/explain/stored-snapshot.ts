@@ -1,0 +1,59 @@
+// Checks for what comes back from disk. Import this lazily: building the schemas costs start-up time.
+import * as z from 'zod';
+import type { UnstableElement } from '../compare/noise.ts';
+import type { Snapshot } from './snapshot.ts';
+
+const index = z.int().min(0);
+const strings = z.record(z.string(), z.string());
+const rect = z.tuple([z.number(), z.number(), z.number(), z.number()]);
+
+const snapshotSchema = z.object({
+  version: z.literal(1),
+  scale: z.number().positive(),
+  nodes: z
+    .array(
+      z.object({
+        parent: z.int().min(-1),
+        tag: z.string(),
+        style: index,
+        box: rect.optional(),
+        id: z.string().optional(),
+        classes: z.string().optional(),
+        text: z.string().optional(),
+        image: z.string().optional(),
+        attributes: strings.optional(),
+        unrecorded: z.literal(true).optional(),
+        host: z.literal(true).optional(),
+      }),
+    )
+    .min(1),
+  styles: z.array(z.object({ rules: z.array(index), values: strings })),
+  rules: z.array(
+    z.object({
+      selector: z.string(),
+      source: z.string(),
+      declarations: strings,
+      important: z.array(z.string()).optional(),
+    }),
+  ),
+});
+
+const unstableSchema = z.array(
+  z.object({ node: index, other: rect, textOnly: z.boolean(), keeps: z.tuple([index, index]) }),
+);
+
+function referencesHold({ nodes, styles, rules }: Snapshot): boolean {
+  return (
+    nodes.every(({ parent, style }, at) => parent < at && (parent >= 0 || at === 0) && style < styles.length) &&
+    styles.every((style) => style.rules.every((rule) => rule < rules.length))
+  );
+}
+
+/** Null for a snapshot that is damaged or from a later release: its shot is then compared without causes. */
+export function parseSnapshot(value: unknown): Snapshot | null {
+  const { data } = snapshotSchema.safeParse(value);
+  return data && referencesHold(data) ? data : null;
+}
+
+/** Empty for a list that is damaged: nothing is then ignored. */
+export const parseUnstable = (value: unknown): UnstableElement[] => unstableSchema.safeParse(value).data ?? [];

@@ -3,7 +3,7 @@ import * as z from 'zod';
 
 const verdict = z.enum(['pass', 'warning', 'fail']);
 const size = z.object({ width: z.number(), height: z.number() });
-const box = size.extend({ x: z.number(), y: z.number() }).describe("An area in the image's own pixels");
+export const box = size.extend({ x: z.number(), y: z.number() }).describe("An area in the image's own pixels");
 
 const change = z.object({
   kind: z.enum(['changed', 'faint', 'inserted', 'removed']),
@@ -31,14 +31,13 @@ const ignoredArea = z.object({
   head: box.nullable(),
 });
 
-const errorCode = z.enum([
+export const errorCode = z.enum([
   // The page was seen and is broken: exit code 1.
   'http-status',
   'blank-page',
   'login-wall',
   'same-page',
   'broken-asset',
-  'missing-baseline',
   // A side could not be captured or read: exit code 2.
   'unreachable',
   'timeout',
@@ -52,6 +51,7 @@ const imagePath = z.string().nullable();
 
 const route = z.object({
   route: z.string(),
+  part: z.string().optional().describe('Tells apart entries with one route and variant, such as a host or a section'),
   viewport: z.string().nullable().describe('`WxH` or `WxH@scale`; null for plain images'),
   colorScheme: z.string().nullable(),
   locale: z.string().nullable(),
@@ -72,11 +72,15 @@ const route = z.object({
   images: z
     .object({ base: imagePath, head: imagePath, diff: imagePath, review: imagePath })
     .describe('The files written for this route, relative to the output folder, with forward slashes'),
+  sha256: z
+    .object({ base: z.string().nullable(), head: z.string().nullable() })
+    .optional()
+    .describe('Of the two shots, where `difftool approve` needs them'),
   changes: z.array(change),
   bands: z.array(band),
   ignored: z.array(ignoredArea),
   notes: z.array(z.string()),
-  error: z.object({ side: z.enum(['base', 'head', 'both']), code: errorCode, message: z.string() }).nullable(),
+  error: z.object({ side: z.enum(['base', 'head']), code: errorCode, message: z.string() }).nullable(),
 });
 
 const cause = z.object({
@@ -104,6 +108,14 @@ const regression = z.object({
   variants: z.array(z.object({ variant: z.string(), prior: z.number(), current: z.number() })),
 });
 
+const shard = z.object({
+  index: z.number(),
+  count: z.number(),
+  plan: z.string().describe('Equal for the shards of one run'),
+  total: z.number().describe('Entries in `routes` once all shards are merged'),
+  gates: z.record(z.string(), z.unknown()).describe('The gate options that `difftool merge` takes over'),
+});
+
 export const summarySchema = z.object({
   version: z.literal(1),
   base: z.string(),
@@ -125,6 +137,7 @@ export const summarySchema = z.object({
   gates: z.array(gate),
   regressions: z.array(regression),
   baseline: z.string().nullable().describe('The `--baseline` that `difftool approve` would write to'),
+  shard: shard.optional(),
 });
 
 export type Summary = z.infer<typeof summarySchema>;

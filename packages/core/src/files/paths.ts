@@ -1,4 +1,4 @@
-import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import { lstatSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
 
 /** Whether `target` is `root` or lies below it. Both are absolute; symlinks are not resolved. */
@@ -34,3 +34,21 @@ function isLink(target: string): boolean {
 }
 
 export const withForwardSlashes = (relative: string): string => relative.replaceAll(path.sep, '/');
+
+/** The real path of `relative` under `realRoot`, or null when dots or a symlink lead out of it. */
+export function resolveInside(realRoot: string, relative: string): string | null {
+  if (relative.includes('\0')) return null;
+  const real = realPathOf(path.join(realRoot, relative));
+  return isInside(realRoot, real) ? real : null;
+}
+
+export const isFile = (target: string): boolean => statOf(target)?.isFile() ?? false;
+export const isFolder = (target: string): boolean => statOf(target)?.isDirectory() ?? false;
+
+function statOf(target: string): Stats | undefined {
+  try {
+    return statSync(target, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}

@@ -1,4 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
+import type * as z from 'zod';
 import { codeOf, messageOf, UserError } from '../errors.ts';
 import { parseJson } from '../options/json.ts';
 
@@ -46,3 +47,18 @@ export function decodeJson(bytes: Uint8Array, what: string): unknown {
 
 export const readJsonFile = async (file: string, what: string, maxBytes: number): Promise<unknown> =>
   decodeJson(await readUserFile(file, what, maxBytes), what);
+
+/** Checks a file that a tool wrote, such as a manifest, and names the first field that is wrong. */
+export function parseStored<Output>(schema: z.ZodType<Output>, content: unknown, what: string): Output {
+  const result = schema.safeParse(content);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const field = issue?.path.join('.');
+  if (field === 'version' && typeof (content as { version?: unknown }).version === 'number') {
+    throw new UserError(`Cannot read ${what}: a later release of difftool wrote it.`, 'Upgrade difftool.');
+  }
+  throw new UserError(
+    `Cannot read ${what}${field ? `, at ${field}` : ''}: ${issue?.message}`,
+    'Restore the file, or make it again.',
+  );
+}

@@ -1,0 +1,16 @@
+import { codeOf, messageOf } from '../errors.ts';
+
+const REASONS: Record<string, string> = {
+  ECONNREFUSED: 'the connection was refused',
+  ECONNRESET: 'the connection was cut',
+  UND_ERR_SOCKET: 'the connection was cut',
+  ENOTFOUND: 'the host name was not found',
+  EAI_AGAIN: 'the host name could not be looked up',
+  ETIMEDOUT: 'the connection timed out',
+};
+
+/** A failed request in plain words. `fetch` keeps the reason in `cause`. */
+export function networkReasonOf(error: unknown): string {
+  const cause = error instanceof TypeError && error.cause ? error.cause : error;
+  return REASONS[codeOf(cause) ?? ''] ?? messageOf(cause);
+}

@@ -1,0 +1,138 @@
+import pLimit from 'p-limit';
+import { ShotError } from '../../errors.ts';
+import type { Options } from '../../options/schema.ts';
+import { Frontier, type Link, pageKey, routeOnSide } from './crawl-links.ts';
+import { routeFilter } from './filter.ts';
+import { isGone, type Listings, pageRoute, type Search, type Site, someOf, unreadable } from './listing.ts';
+
+/** How many pages may be opened beyond `--max-routes`: those that only lead to included ones, redirects and files. */
+const SPARE_VISITS = 1000;
+const PAGES_AT_ONCE = 4;
+
+interface Crawled {
+  /** Every route that is linked, with the status that it answered; null when it did not. */
+  statuses: Map<string, number | null>;
+  isComplete: boolean;
+}
+
+type Visit = { route: string } & (
+  | { failure: string }
+  | { status: number; finalUrl: string; isHtml: boolean; links: Link[] }
+);
+
+export async function crawlListings(options: Options, seeds: string[], search: Search): Promise<Listings> {
+  const starts = seeds.length > 0 ? seeds : ['/'];
+  const crawls = await Promise.all(search.sites.map((site) => new Crawl(site, options, search).from(starts)));
+  const dead = longDead(crawls).filter((route) => !starts.includes(route));
+  if (dead.length > 0) search.note(`The crawl left out dead links that are not new: ${someOf(dead)}.`);
+  const isDead = new Set(dead);
+  return crawls.map(({ statuses, isComplete }) => ({
+    routes: [...statuses.keys()].filter((route) => !isDead.has(route)).map(pageRoute),
+    isComplete,
+  }));
+}
+
+/** Links that are dead on base and alive nowhere. One that only head has, or that only head broke, stays to fail. */
+function longDead(crawls: Crawled[]): string[] {
+  return [...(crawls[0]?.statuses.keys() ?? [])].filter((route) =>
+    crawls.every(({ statuses }) => !statuses.has(route) || isGone(statuses.get(route) ?? 0)),
+  );
+}
+
+/** Breadth first, so that a limit keeps the pages nearest to the seeds. */
+class Crawl {
+  readonly #site: Site;
+  readonly #options: Options;
+  readonly #search: Search;
+  readonly #isWanted: (route: string) => boolean;
+  readonly #frontier = new Frontier();
+  readonly #statuses: Crawled['statuses'] = new Map();
+  readonly #unread: string[] = [];
+  #visits = 0;
+
+  constructor(site: Site, options: Options, search: Search) {
+    this.#site = site;
+    this.#options = options;
+    this.#search = search;
+    this.#isWanted = routeFilter(options.include, options.exclude);
+  }
+
+  async from(seeds: string[]): Promise<Crawled> {
+    const { side } = this.#site;
+    // A page that is not included may lead to one that is. One that is excluded is never opened.
+    const mayOpen = routeFilter([], this.#options.exclude);
+    await this.#start(seeds.filter((seed) => this.#frontier.meet(seed)));
+    let waiting = this.#frontier.takeLevel().filter(mayOpen);
+    while (waiting.length > 0 && this.#room() > 0) {
+      for (const visit of await this.#open(waiting.splice(0, this.#room()))) this.#record(visit, false);
+      if (waiting.length === 0) waiting = this.#frontier.takeLevel().filter(mayOpen);
+    }
+
+    const notes = this.#frontier.notes();
+    if (waiting.length > 0) {
+      notes.push(
+        `The crawl of ${side} stopped after ${this.#visits} pages, with links left. Raise --max-routes to go on.`,
+      );
+    }
+    if (this.#unread.length > 0) notes.push(`The crawl could not read links on ${side} in ${someOf(this.#unread)}.`);
+    for (const note of notes) this.#search.note(note);
+    return {
+      statuses: this.#statuses,
+      isComplete: waiting.length + this.#unread.length + this.#frontier.crowded.size === 0,
+    };
+  }
+
+  async #start(seeds: string[]): Promise<void> {
+    const visits = await this.#open(seeds);
+    const failures = visits.flatMap((visit) => ('failure' in visit ? [visit.failure] : []));
+    if (failures[0] !== undefined && failures.length === visits.length) {
+      throw unreadable(`the links of ${this.#site.side}`, failures[0]);
+    }
+    for (const visit of visits) this.#record(visit, true);
+  }
+
+  #room(): number {
+    const { maxRoutes } = this.#options;
+    return Math.min(maxRoutes - this.#statuses.size, maxRoutes + SPARE_VISITS - this.#visits);
+  }
+
+  #open(routes: string[]): Promise<Visit[]> {
+    const { side, target } = this.#site;
+    this.#visits += routes.length;
+    return pLimit(this.#options.concurrency ?? PAGES_AT_ONCE).map(routes, async (route): Promise<Visit> => {
+      try {
+        return { route, ...(await this.#search.explorer.links(side, target.urlOf(route))) };
+      } catch (error) {
+        if (error instanceof ShotError) return { route, failure: error.message };
+        throw error;
+      }
+    });
+  }
+
+  #record(visit: Visit, isSeed: boolean): void {
+    if ('failure' in visit || visit.status >= 400) {
+      // A broken page stays a route, so that its capture reports it.
+      const status = 'status' in visit ? visit.status : null;
+      this.#list(visit.route, status);
+      if (isSeed || !isGone(status ?? 0)) this.#unread.push(visit.route);
+      return;
+    }
+    const { target } = this.#site;
+    const landed = routeOnSide(visit.finalUrl, target);
+    if (isSeed) this.#list(visit.route, visit.status);
+    if (landed === null && isSeed) this.#unread.push(visit.route);
+    if (landed === null || !visit.isHtml) return;
+    // A redirect is listed as the page that it ends on, once.
+    const isNew = this.#frontier.meet(landed);
+    if (!isSeed && pageKey(landed) === pageKey(visit.route)) this.#list(visit.route, visit.status);
+    else if (!isSeed && isNew) this.#list(landed, visit.status);
+    for (const link of visit.links) {
+      const route = routeOnSide(link.href, target, visit.finalUrl);
+      if (route !== null) this.#frontier.offer(route, link);
+    }
+  }
+
+  #list(route: string, status: number | null): void {
+    if (this.#isWanted(route)) this.#statuses.set(route, status);
+  }
+}

@@ -1,0 +1,86 @@
+import { Parser } from 'htmlparser2';
+import { readUpTo } from '../../http/body.ts';
+import { withDeadline } from '../../http/deadline.ts';
+import { get } from '../../http/get.ts';
+import type { Options } from '../../options/schema.ts';
+import type { PageFacts } from '../shot.ts';
+import type { Picture } from './answer.ts';
+
+type Destination = Pick<PageFacts, 'finalUrl' | 'status' | 'signInForm'>;
+
+const MAX_HTML_BYTES = 2 * 2 ** 20;
+const SIGN_IN_PATH = /\/(log[-_]?in|sign[-_]?in|sso|authorize)(\.\w+)?(\/|$)/i;
+
+/** Where a page ended and with what status. What Microlink's answer leaves open is asked of the page itself. */
+export async function destinationOf(
+  address: string,
+  picture: Picture,
+  options: Options,
+  signal: AbortSignal,
+): Promise<Destination> {
+  const isKnown = picture.status !== null && picture.wasRedirected === false;
+  const seen = isKnown ? null : await askDirectly(new URL(address), options, signal);
+  const status = picture.status ?? seen?.status ?? null;
+  if (seen?.wasRedirected && picture.wasRedirected !== false) {
+    return {
+      status,
+      finalUrl: seen.finalUrl,
+      signInForm: seen.hasPasswordField || movedToSignIn(address, seen.finalUrl),
+    };
+  }
+  // The reported address may be only a canonical link, which on a preview names production. So it counts where there
+  // was a redirect, or where a script has sent the visitor off to sign in.
+  const reported = URL.parse(picture.reportedUrl ?? '')?.href ?? address;
+  const signInForm = movedToSignIn(address, reported);
+  return { status, finalUrl: picture.wasRedirected || signInForm ? reported : address, signInForm };
+}
+
+const movedToSignIn = (from: string, to: string): boolean =>
+  SIGN_IN_PATH.test(new URL(to).pathname) && !SIGN_IN_PATH.test(new URL(from).pathname);
+
+interface Seen {
+  status: number;
+  finalUrl: string;
+  wasRedirected: boolean;
+  hasPasswordField: boolean;
+}
+
+/** Null when this machine cannot reach the page, although Microlink could. */
+async function askDirectly(url: URL, { mql, timeout }: Options, signal: AbortSignal): Promise<Seen | null> {
+  const ask = async (deadline: AbortSignal): Promise<Seen> => {
+    const { status, finalUrl, body } = await get(url, (hop) => ({
+      signal: deadline,
+      headers: { accept: 'text/html,*/*;q=0.8', ...(hop.origin === url.origin && mql.headers) },
+    }));
+    const wasRedirected = finalUrl.href !== url.href;
+    const html = wasRedirected ? (await readUpTo(body, MAX_HTML_BYTES)).bytes.toString() : '';
+    body.destroy();
+    return { status, finalUrl: finalUrl.href, wasRedirected, hasPasswordField: hasPasswordField(html) };
+  };
+  return withDeadline({ signal, seconds: timeout, onTimeout: () => new Error('No answer.') }, ask).catch(() => {
+    signal.throwIfAborted();
+    return null;
+  });
+}
+
+/** Fields in what the markup itself keeps out of sight, such as a closed sign-in dialog, do not count. */
+function hasPasswordField(html: string): boolean {
+  const hiddenAtDepth: boolean[] = [];
+  let found = false;
+  new Parser({
+    onopentag(name, attributes) {
+      const isHidden = hiddenAtDepth.at(-1) === true || hidesItself(name, attributes);
+      hiddenAtDepth.push(isHidden);
+      found ||= !isHidden && name === 'input' && attributes.type?.toLowerCase() === 'password';
+    },
+    onclosetag: () => hiddenAtDepth.pop(),
+  }).end(html);
+  return found;
+}
+
+const hidesItself = (name: string, attributes: Record<string, string>): boolean =>
+  name === 'template' ||
+  'hidden' in attributes ||
+  attributes['aria-hidden'] === 'true' ||
+  ((name === 'dialog' || name === 'details') && !('open' in attributes)) ||
+  /display\s*:\s*none/i.test(attributes.style ?? '');

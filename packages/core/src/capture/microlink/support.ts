@@ -1,0 +1,47 @@
+import { type Mql, sharedMqlFields } from '../../options/mql.ts';
+import type { RouteSpec } from '../../options/routes.ts';
+import type { OptionName, Options } from '../../options/schema.ts';
+
+/** Settings of the client. They never enter a request's query, and the browser can do without them. */
+export const CLIENT_SETTINGS = ['apiKey', 'endpoint', 'screenshotAttempts'];
+
+// Microlink would pass credentials on to every host that a page loads from.
+const BROWSER_ONLY: OptionName[] = [
+  'header',
+  'baseHeader',
+  'headHeader',
+  'cookie',
+  'baseCookie',
+  'headCookie',
+  'storageState',
+  'baseStorageState',
+  'headStorageState',
+  'sitemap',
+  'crawl',
+  'storybook',
+  'block',
+  'locale',
+  'timezone',
+  'now',
+];
+
+const isOn = (value: unknown): boolean =>
+  Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
+
+const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
+/** What was asked for that Microlink cannot do, named as the user wrote it. */
+export function needsBrowser(options: Options, routes: RouteSpec[]): string[] {
+  return [
+    ...BROWSER_ONLY.filter((name) => options.given.has(name) && isOn(options[name])).map(flagOf),
+    ...(['base', 'head'] as const)
+      .filter((side) => /^https?:\/\/[^/?#]*@/i.test(options[side] ?? ''))
+      .map((side) => `the password in --${side}`),
+    ...(options.login ? ['"login"'] : []),
+    ...(routes.some(({ steps }) => isOn(steps)) ? ['"steps"'] : []),
+  ];
+}
+
+/** The `--mql` keys that the local browser cannot honour. */
+export const microlinkOnlyOptions = (mql: Mql): string[] =>
+  Object.keys(mql).filter((key) => !Object.hasOwn(sharedMqlFields, key) && !CLIENT_SETTINGS.includes(key));

@@ -1,0 +1,100 @@
+import type { Browser } from 'playwright-core';
+import { messageOf, UserError } from '../../errors.ts';
+import type { Environment, Options } from '../../options/schema.ts';
+import { firstLineOf } from './failures.ts';
+import { findBrowser, findNamedBrowser } from './find.ts';
+import { installAdvice, installBrowser } from './install.ts';
+
+/** What a browser needs to find its fonts, its libraries and the network. Tokens are not among them. */
+const NEEDED_VARIABLES =
+  /^(PATH|HOME|USER|LOGNAME|TMPDIR|TE?MP|LANG|LC_\w+|XDG_\w+|FONTCONFIG_\w+|LD_LIBRARY_PATH|CHROME_DEVEL_SANDBOX|SSL_CERT_(FILE|DIR)|(HTTPS?|ALL|NO)_PROXY|SYSTEM(ROOT|DRIVE)|WINDIR|USERPROFILE|(LOCAL)?APPDATA|PROGRAM(DATA|FILES.*))$/i;
+
+const BLINK_SETTINGS = [
+  // A mouse, as Playwright sets it: this flag replaces its own.
+  'primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
+  // Animated images stay on their first frame, wherever they come from and however they are used.
+  'imageAnimationPolicy=2',
+  'lazyLoadEnabled=false',
+];
+
+const FLAGS = [
+  `--blink-settings=${BLINK_SETTINGS.join(',')}`,
+  // Frames stay in their page's process, where one connection can hold them still and see their requests.
+  '--disable-site-isolation-trials',
+  '--disable-gpu',
+  '--disable-quic',
+  // Each of these makes pixels depend on what was drawn before, or on when.
+  '--disable-partial-raster',
+  '--disable-checker-imaging',
+  '--disable-smooth-scrolling',
+];
+
+const isAddress = (browser: string): boolean => /^(https?|wss?):\/\//i.test(browser);
+
+/** Starts the browser, or connects to the one that `--browser` gives the address of. */
+export async function launchBrowser(
+  options: Options,
+  onNotice: (message: string) => void,
+  signal: AbortSignal,
+): Promise<Browser> {
+  if (options.browser && isAddress(options.browser)) return connect(options.browser, options.timeout);
+  const executablePath = options.browser
+    ? namedProgram(options.browser, options)
+    : (findBrowser(options.env) ?? (await installBrowser(options.env, onNotice, signal)));
+  const { chromium } = await import('playwright-core');
+  signal.throwIfAborted();
+  try {
+    return await chromium.launch({
+      executablePath,
+      args: FLAGS,
+      env: Object.fromEntries(Object.entries(options.env).filter(([name]) => NEEDED_VARIABLES.test(name))),
+      chromiumSandbox: wantsSandbox(options.env),
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+      timeout: 60_000,
+    });
+  } catch (cause) {
+    throw explainLaunchFailure(executablePath, cause);
+  }
+}
+
+// Chromium does not start as root with its sandbox on.
+const wantsSandbox = (env: Environment): boolean =>
+  process.getuid?.() !== 0 && !/^(1|true)$/i.test(env.DIFFTOOL_NO_SANDBOX ?? '');
+
+function namedProgram(name: string, { cwd, env }: Options): string {
+  const program = findNamedBrowser(name, cwd, env);
+  if (program) return program;
+  throw new UserError(
+    `The browser "${name}" is not a program that can be run.`,
+    'Give --browser or DIFFTOOL_BROWSER the path of a Chromium, Chrome or Edge, or the address of a running one.',
+  );
+}
+
+async function connect(address: string, timeoutSeconds: number): Promise<Browser> {
+  const { chromium } = await import('playwright-core');
+  try {
+    return await chromium.connectOverCDP(address, { timeout: timeoutSeconds * 1000 });
+  } catch (cause) {
+    throw new UserError(
+      `Cannot connect to the browser at ${URL.parse(address)?.origin ?? 'that address'}: ${firstLineOf(cause)}`,
+      'Start it with --remote-debugging-port, and give its address, such as http://localhost:9222.',
+      { cause },
+    );
+  }
+}
+
+function explainLaunchFailure(program: string, cause: unknown): UserError {
+  const log = messageOf(cause);
+  if (/sandboxing failed|No usable sandbox|SUID sandbox|Failed to move to new namespace/i.test(log)) {
+    return new UserError(
+      `This system does not let ${program} set up its sandbox.`,
+      'On Ubuntu, allow it with: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\n' +
+        'In a container, or for pages that you trust, set DIFFTOOL_NO_SANDBOX=1.',
+      { cause },
+    );
+  }
+  const reason = /\[err\] (.+)/.exec(log)?.[1] ?? firstLineOf(cause);
+  return new UserError(`The browser ${program} did not start: ${reason}`, installAdvice(), { cause });
+}

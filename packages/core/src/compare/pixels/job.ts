@@ -1,4 +1,4 @@
-import type { Band, Box, Change, Size } from '../../summary.ts';
+import type { Band, Box, Change, SideName, Size } from '../../summary.ts';
 
 export interface PixelJob {
   /** PNG bytes. The caller keeps using them afterwards. */
@@ -27,8 +27,17 @@ export interface PixelResult {
   images: { diff: Uint8Array; review: Uint8Array } | null;
 }
 
+/** What a comparer needs to know to choose between this thread and workers. */
+export interface Workload {
+  /** Set while this thread has other work that must not wait, such as driving a browser. */
+  keepMainThreadFree: boolean;
+  pairs: number;
+}
+
 export interface PixelComparer {
   /** Rejects with a `ShotError` of code `unreadable` that names the side. */
   compare(job: PixelJob): Promise<PixelResult>;
+  /** A review.png for a route that has only this side's shot. Rejects as `compare` does. */
+  drawAlone(png: Uint8Array, side: SideName): Promise<Uint8Array>;
   close(): Promise<void>;
 }

@@ -7,7 +7,7 @@ import { queryFor, userParameters } from './query.ts';
 
 /** Takes the shots through the Microlink API. */
 export function createMicrolinkProvider(options: Options, setup: ProviderSetup): Provider {
-  const fromUser = userParameters(options.mql);
+  const fromUser = userParameters(options);
   const closed = new AbortController();
   const signal = AbortSignal.any([setup.signal, closed.signal]);
   const client = new MicrolinkClient(options, signal);

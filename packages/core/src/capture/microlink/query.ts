@@ -1,6 +1,5 @@
 import { flattie } from 'flattie';
 import { UserError } from '../../errors.ts';
-import type { Mql } from '../../options/mql.ts';
 import type { Options } from '../../options/schema.ts';
 import type { Viewport } from '../../plan/variant.ts';
 import { PREVIEW_TOOLBARS } from '../preview-toolbars.ts';
@@ -16,6 +15,10 @@ const SCREENSHOT_OPTION = /^(fullPage|type|element|omitBackground|quality)$/;
 const NEVER_SENT = /^(meta(\..*)?|screenshot|headers\..*)$/;
 // Each of these would picture another page, or make the answer something other than a finished screenshot's address.
 const REFUSED = ['url', 'embed', 'detach'];
+const ALSO_FLAGS = [
+  ['timeout', 'timeout'],
+  ['element', 'screenshot.element'],
+] as const;
 
 const HIDDEN = 'display:none!important';
 // No contrast turns every pixel grey, also those of an image or a frame, and the backing leaves none transparent.
@@ -23,9 +26,9 @@ const PAINTED_OVER = ['filter:contrast(0)', 'background:#000', 'clip-path:inset(
   .map((declaration) => `${declaration}!important`)
   .join(';');
 
-/** What `--mql` adds to every request. Throws for what no comparison could work with. */
-export function userParameters(mql: Mql): QueryValues {
-  const { styles, ...others } = mql;
+/** What `--mql` adds to every request. */
+export function userParameters(options: Options): QueryValues {
+  const { styles, ...others } = options.mql;
   const flat = flattie<Record<string, string | number | boolean>>({ ...others, styles: [styles ?? []].flat() });
   const parameters: QueryValues = new Map();
   for (const [written, value] of Object.entries(flat)) {
@@ -36,13 +39,20 @@ export function userParameters(mql: Mql): QueryValues {
     if (CLIENT_SETTINGS.includes(name) || NEVER_SENT.test(name)) continue;
     parameters.set(SCREENSHOT_OPTION.test(name) ? `screenshot.${name}` : name, String(value));
   }
+  checkParameters(parameters, options);
+  return parameters;
+}
+
+function checkParameters(parameters: QueryValues, { given }: Options): void {
+  const twice = ALSO_FLAGS.find(([flag, name]) => given.has(flag) && parameters.has(name));
+  if (twice)
+    throw new UserError(`The ${twice[0]} is given both with --${twice[0]} and in --mql.`, 'Keep one of the two.');
   const refused = REFUSED.find((name) => (parameters.get(name) ?? 'false') !== 'false');
   if (refused) throw new UserError(`--mql cannot set "${refused}".`, 'Remove it: difftool asks for each shot itself.');
   const type = parameters.get('screenshot.type') ?? 'png';
   if (type.toLowerCase() !== 'png') {
     throw new UserError(`--mql asks for "${type}" shots, but only PNG can be compared.`, 'Remove "type".');
   }
-  return parameters;
 }
 
 /** The query for one shot: the defaults, then `--mql`, then what was chosen for this route and variant. */

@@ -23,7 +23,8 @@ type Visit = { route: string } & (
 export async function crawlListings(options: Options, seeds: string[], search: Search): Promise<Listings> {
   const starts = seeds.length > 0 ? seeds : ['/'];
   const crawls = await Promise.all(search.sites.map((site) => new Crawl(site, options, search).from(starts)));
-  const dead = longDead(crawls).filter((route) => !starts.includes(route));
+  // Without a live base there is no telling an old dead link from a page that has just broken.
+  const dead = search.sites[0]?.side === 'base' ? longDead(crawls).filter((route) => !starts.includes(route)) : [];
   if (dead.length > 0) search.note(`The crawl left out dead links that are not new: ${someOf(dead)}.`);
   const isDead = new Set(dead);
   return crawls.map(({ statuses, isComplete }) => ({

@@ -28,6 +28,7 @@ const NO_HOST = 'http://sitemap.invalid';
 /** Reads XML, RSS, Atom or plain text, gzipped or not. `what` names the file in errors. */
 export function parseSitemap(bytes: Uint8Array, what: string): SitemapFile {
   const text = new TextDecoder().decode(unzipped(bytes, what)).trim();
+  if (text === '') throw unreadable(what, 'the file is empty');
   if (text.includes('\0')) throw unreadable(what, 'it is not UTF-8 text');
   const { root, entries } = text.startsWith('<')
     ? readXml(text, what)

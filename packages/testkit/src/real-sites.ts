@@ -75,7 +75,7 @@ function rewrite(file: string, edit: (content: string) => string): void {
   writeFileSync(file, edit(readFileSync(file, 'utf8')));
 }
 
-function prepared(name: string, fetchInto: (scratch: string) => string): string {
+export function prepared(name: string, fetchInto: (scratch: string) => string): string {
   const folder = path.join(SITES, name);
   if (existsSync(folder)) return folder;
   mkdirSync(SITES, { recursive: true });

@@ -1,0 +1,5 @@
+// What build.ts provides.
+declare module '*.css';
+
+/** The viewer's worker, bundled. */
+declare const WORKER_SOURCE: string;

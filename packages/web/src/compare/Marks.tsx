@@ -1,0 +1,77 @@
+import type { Box, SideName } from '@difftool/core';
+import type { VNode } from 'preact';
+import { type Layout, placeBox } from './layout.ts';
+import type { Pair, Region } from './pair.ts';
+import { placed } from './placement.ts';
+
+export interface Marking {
+  pair: Pair;
+  layout: Layout;
+  selected: number | null;
+  onSelect: (index: number | null) => void;
+  hasOutlines: boolean;
+}
+
+type Area = Pick<Region, SideName>;
+
+/** Where an area is drawn: as `side` has it, or else as the other side does. */
+export function regionBox(area: Area, layout: Layout, side: SideName = 'head'): Box {
+  const source = area[side] ? side : side === 'head' ? 'base' : 'head';
+  return placeBox(area[source] ?? { x: 0, y: 0, width: 0, height: 0 }, layout[source]);
+}
+
+export const IGNORED_BECAUSE = { unstable: 'Changes on every load', mask: 'Masked', overlay: 'Overlay taken away' };
+
+/** The changes and the ignored areas: those of one side, or of both when they share a pane. */
+export function Marks({ marking, side }: { marking: Marking; side?: SideName }): VNode {
+  const { pair, layout, selected, onSelect, hasOutlines } = marking;
+  const isShown = (area: Area): boolean => Boolean(side ? area[side] : (area.base ?? area.head));
+  const styleOf = (area: Area): Record<string, string> => placed(regionBox(area, layout, side), layout);
+  return (
+    <div class={hasOutlines ? 'marks outlined' : 'marks'}>
+      {pair.ignored.filter(isShown).map((area, index) => (
+        <div
+          key={`ignored-${index}`}
+          class={`ignored ${area.reason}`}
+          style={styleOf(area)}
+          title={`${IGNORED_BECAUSE[area.reason]}: ${area.selector}`}
+        />
+      ))}
+      {pair.changes.map(
+        (change, index) =>
+          isShown(change) && (
+            <button
+              key={index}
+              class={`region ${change.kind}`}
+              style={styleOf(change)}
+              // The keyboard steps through the changes with n and p; a tab stop for each would be a trap.
+              tabIndex={-1}
+              aria-label={`Change ${index + 1}`}
+              aria-pressed={index === selected}
+              onClick={() => onSelect(index === selected ? null : index)}
+            />
+          ),
+      )}
+    </div>
+  );
+}
+
+/** The whole page's height in a strip, with a tick for each change. */
+export function Rail({ marking: { pair, layout, selected, onSelect } }: { marking: Marking }): VNode {
+  return (
+    <div class="rail wide-only" aria-hidden="true">
+      {pair.changes.map((change, index) => {
+        const { top, height } = placed(regionBox(change, layout), layout);
+        return (
+          <i
+            key={index}
+            class={change.kind}
+            data-selected={index === selected}
+            style={{ top, height }}
+            onClick={() => onSelect(index)}
+          />
+        );
+      })}
+    </div>
+  );
+}

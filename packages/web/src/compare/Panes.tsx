@@ -1,0 +1,164 @@
+import type { SideName } from '@difftool/core';
+import type { ComponentChildren, VNode } from 'preact';
+import { capitalised, dimensions } from '../ui/format.ts';
+import { Icon } from '../ui/Icon.tsx';
+import type { Amounts } from './AmountControl.tsx';
+import { Layer } from './Layer.tsx';
+import { wholeOf } from './layout.ts';
+import { type Marking, Marks } from './Marks.tsx';
+import { SIDES } from './pair.ts';
+import { KIND_NAMES } from './RegionFacts.tsx';
+import type { Mode } from './settings.ts';
+
+interface PanesProps {
+  /** Null when there is only one side to show. */
+  mode: Mode | null;
+  marking: Marking;
+  zoom: number;
+  amounts: Amounts;
+  onAmount: (amount: number) => void;
+}
+
+/** The five modes. */
+export function Panes({ mode, marking, zoom, amounts, onAmount }: PanesProps): VNode {
+  const { pair, layout } = marking;
+  const layer = (side: SideName, style?: Record<string, string | number>): VNode | null =>
+    pair[side] && (
+      <Layer name={capitalised(side)} picture={pair[side]} pieces={layout[side]} sheet={layout} style={style} />
+    );
+  const sideLabel = (side: SideName): VNode => (
+    <span key={side}>
+      <b>{capitalised(side)}</b>
+      <span class="muted">{pair[side] && dimensions(pair[side])}</span>
+    </span>
+  );
+  const shared = { marking, zoom, label: SIDES.map(sideLabel) };
+
+  switch (mode) {
+    case null:
+    case 'split':
+      return (
+        <>
+          {SIDES.filter((side) => pair[side]).map((side) => (
+            <Pane key={side} {...shared} side={side} label={sideLabel(side)}>
+              {layer(side)}
+            </Pane>
+          ))}
+        </>
+      );
+    case 'highlight': {
+      const diff = pair.diff && { width: layout.width, height: layout.height, source: pair.diff };
+      return (
+        <Pane {...shared} label={<Legend marking={marking} />}>
+          {layer('base')}
+          {diff && (
+            <Layer
+              name="Differences"
+              picture={diff}
+              pieces={wholeOf(diff)}
+              sheet={layout}
+              style={{ opacity: amounts.highlight / 100 }}
+            />
+          )}
+        </Pane>
+      );
+    }
+    case 'fade':
+      return (
+        <Pane {...shared}>
+          {layer('base')}
+          {layer('head', { opacity: amounts.fade / 100 })}
+        </Pane>
+      );
+    case 'subtract':
+      return (
+        <Pane {...shared} label={<span class="muted">Black where base and head are the same</span>}>
+          <div class="subtract" style={{ filter: amounts.subtract > 1 ? `brightness(${amounts.subtract})` : '' }}>
+            {layer('base')}
+            {layer('head')}
+          </div>
+        </Pane>
+      );
+    case 'slider': {
+      // Measured along the part of the sheet that is in view, so that panning never carries the divider away.
+      const position = `calc(min(100%, var(--pane-width)) * ${amounts.slider / 100} - var(--pan))`;
+      return (
+        <Pane {...shared}>
+          {layer('base')}
+          {layer('head', { clipPath: `inset(0 0 0 ${position})` })}
+          <Divider position={position} onMove={onAmount} />
+        </Pane>
+      );
+    }
+  }
+}
+
+interface PaneProps {
+  marking: Marking;
+  zoom: number;
+  side?: SideName;
+  label: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function Pane({ marking, zoom, side, label, children }: PaneProps): VNode {
+  const { width, height } = marking.layout;
+  return (
+    <div class="pane">
+      <div class="pane-label">{label}</div>
+      <div class="sheet" style={{ width: `${width * zoom}px`, height: `${height * zoom}px` }}>
+        {children}
+        <Marks marking={marking} side={side} />
+      </div>
+    </div>
+  );
+}
+
+function Legend({ marking: { pair } }: { marking: Marking }): VNode {
+  const kinds = Object.entries(KIND_NAMES).filter(([kind]) => pair.changes.some((change) => change.kind === kind));
+  return (
+    <>
+      {kinds.map(([kind, name]) => (
+        <span key={kind}>
+          <i class={`swatch ${kind}`} />
+          {name}
+        </span>
+      ))}
+      {pair.ignored.length > 0 && (
+        <span>
+          <i class="swatch hatched" />
+          Ignored
+        </span>
+      )}
+      {(!pair.diff || kinds.length === 0) && <span class="muted">Base, with nothing highlighted</span>}
+    </>
+  );
+}
+
+/** For the pointer. The keyboard has the range input in `AmountControl`. */
+function Divider({ position, onMove }: { position: string; onMove: (percent: number) => void }): VNode {
+  function move(divider: HTMLElement, clientX: number): void {
+    const [sheet, pane] = ['.sheet', '.pane'].map((selector) => divider.closest(selector)?.getBoundingClientRect());
+    if (!sheet || !pane) return;
+    const share = (clientX - Math.max(sheet.left, pane.left)) / Math.min(sheet.width, pane.width);
+    onMove(Math.min(1, Math.max(0, share)) * 100);
+  }
+  return (
+    <div
+      class="divider"
+      style={{ left: position }}
+      onPointerDown={(event) => {
+        // Otherwise the drag would pan as well.
+        event.stopPropagation();
+        event.currentTarget.setPointerCapture(event.pointerId);
+      }}
+      onPointerMove={({ currentTarget, pointerId, clientX }) =>
+        currentTarget.hasPointerCapture(pointerId) && move(currentTarget, clientX)
+      }
+    >
+      <span>
+        <Icon name="grip" />
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import type { Change } from '@difftool/core';
+import type { ReportRoute } from '@difftool/core/report/html';
+import type { VNode } from 'preact';
+import { IGNORED_BECAUSE } from '../compare/Marks.tsx';
+import { SIDES } from '../compare/pair.ts';
+import { RegionFacts } from '../compare/RegionFacts.tsx';
+import { capitalised, count } from '../ui/format.ts';
+import { ApproveCommand } from './ApproveCommand.tsx';
+import { CauseText } from './Causes.tsx';
+import { variantParts } from './routes.ts';
+import type { Report } from './use-report.ts';
+
+export function ChangeFacts({ report, change }: { report: Report; change: Change }): VNode {
+  const causes = change.causes.flatMap((id) => report.causesById.get(id) ?? []);
+  return (
+    <span class="change-facts">
+      <RegionFacts region={change} />
+      {causes.map((cause) => (
+        <CauseText key={cause.id} cause={cause} />
+      ))}
+      {causes.length === 0 && <span class="muted">No cause was found for this change.</span>}
+    </span>
+  );
+}
+
+export function Details({ report, route }: { report: Report; route: ReportRoute }): VNode {
+  return (
+    <section class="details" aria-label="Details" tabIndex={0}>
+      <div class="stack">
+        <h2 class="caption">Changes</h2>
+        {!route.error && <p>{capitalised(route.description)}.</p>}
+        {route.error && <p class="muted">The route could not be compared.</p>}
+        <ol class="changes">
+          {route.changes.map((change, index) => (
+            <li key={index}>
+              <button aria-pressed={index === report.change} onClick={() => report.set({ change: String(index + 1) })}>
+                <ChangeFacts report={report} change={change} />
+              </button>
+            </li>
+          ))}
+        </ol>
+      </div>
+      {route.ignored.length > 0 && (
+        <div class="stack">
+          <h2 class="caption">Ignored</h2>
+          {route.ignored.map(({ reason, selector }, index) => (
+            <p key={index} class="row hint">
+              <i class="swatch hatched" />
+              <span>
+                <code>{selector}</code> <span class="muted">{IGNORED_BECAUSE[reason]}</span>
+              </span>
+            </p>
+          ))}
+        </div>
+      )}
+      <ApproveCommand data={report.data} route={route} />
+      <Sources route={route} />
+    </section>
+  );
+}
+
+const Address = ({ url }: { url: string }): VNode =>
+  /^https?:\/\//i.test(url) ? (
+    <a href={url} target="_blank">
+      {url}
+    </a>
+  ) : (
+    <>{url}</>
+  );
+
+function Sources({ route }: { route: ReportRoute }): VNode {
+  const variant = variantParts(route).filter(Boolean).join(' · ');
+  const files = Object.entries(route.images).flatMap(([name, address]) =>
+    address ? (
+      <a key={name} href={address} target="_blank">
+        {name}
+      </a>
+    ) : (
+      []
+    ),
+  );
+  return (
+    <div class="stack">
+      <h2 class="caption">Compared</h2>
+      <dl class="facts">
+        {SIDES.map((side) => {
+          const [asked, final] = [route[`${side}Url`], route[`${side}FinalUrl`]];
+          return (
+            <div key={side}>
+              <dt>{capitalised(side)}</dt>
+              <dd>
+                <Address url={asked} />
+                {final && final !== asked && (
+                  <>
+                    , which led to <Address url={final} />
+                  </>
+                )}
+              </dd>
+            </div>
+          );
+        })}
+        {variant && (
+          <div>
+            <dt>Variant</dt>
+            <dd>{variant}</dd>
+          </div>
+        )}
+        {route.diffPixels > 0 && route.changes.length > 0 && (
+          <div>
+            <dt>Changed</dt>
+            <dd>{count(route.diffPixels, 'pixel')}</dd>
+          </div>
+        )}
+        {files.length > 0 && (
+          <div>
+            <dt>Images</dt>
+            <dd class="row wrap">{files}</dd>
+          </div>
+        )}
+      </dl>
+    </div>
+  );
+}

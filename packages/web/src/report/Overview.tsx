@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Notice } from '../ui/controls.tsx';
+import { useKeys } from '../ui/events.ts';
+import { ApproveCommand } from './ApproveCommand.tsx';
+import { Causes } from './Causes.tsx';
+import { Filters } from './Filters.tsx';
+import { RouteList } from './RouteList.tsx';
+import { RunStatus } from './RunStatus.tsx';
+import type { Report } from './use-report.ts';
+
+const PROVIDERS = { browser: 'Captured with the local browser.', microlink: 'Captured with Microlink.' };
+
+export function Overview({ report }: { report: Report }): VNode {
+  const { data, params } = report;
+  const page = useRef<HTMLElement>(null);
+  useKeys({ n: () => report.stepChange(1) });
+  // The page scrolls inside this element, so the arrow keys work only while it has the focus.
+  useLayoutEffect(() => page.current?.focus(), []);
+  return (
+    <main class="overview" ref={page} tabIndex={-1}>
+      {params.has('route') && <Notice tone="warning">This run has no route called {params.get('route')}.</Notice>}
+      <RunStatus data={data} />
+      {data.causes.length > 0 && <Causes report={report} />}
+      <section class="stack" aria-label="Routes">
+        <div class="section-head">
+          <h2 class="grow">Routes</h2>
+          <Filters report={report} />
+        </div>
+        <RouteList report={report} />
+      </section>
+      <ApproveCommand data={data} />
+      <p class="muted method">
+        {data.provider && PROVIDERS[data.provider]} By default a route passes up to {data.words.threshold} changed, and
+        fails above {data.words.warningThreshold}. Pixel threshold {data.pixelThreshold}.{' '}
+        {data.aligned ? 'Content that only moved is lined up before counting.' : 'Compared position for position.'}
+      </p>
+    </main>
+  );
+}

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Empty } from '../ui/controls.tsx';
+import { capitalised, count } from '../ui/format.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { type RouteGroup, variantName } from './routes.ts';
+import { Thumbnail } from './Thumbnail.tsx';
+import type { Report } from './use-report.ts';
+
+/** The list grows by this many as it is scrolled, so opening a report costs the same for any number of routes. */
+const PAGE = 36;
+
+export function RouteList({ report }: { report: Report }): VNode {
+  const { groups, route } = report;
+  const current = groups.findIndex(([worst]) => worst.route === route?.route);
+  const [asked, setAsked] = useState(PAGE);
+  const limit = Math.max(asked, current + 2);
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => list.current?.children[current]?.scrollIntoView({ block: 'nearest' }), [current]);
+
+  if (groups.length === 0) {
+    return (
+      <Empty icon="search">
+        <p>{report.data.routes.length === 0 ? 'No route was compared.' : 'No route matches.'}</p>
+        {report.data.routes.length > 0 && (
+          <button class="button outlined" onClick={() => report.set({ search: null, verdict: null, cause: null })}>
+            Clear the filters
+          </button>
+        )}
+      </Empty>
+    );
+  }
+  return (
+    <ul class="route-list" ref={list}>
+      {groups.slice(0, limit).map((group, index) => (
+        <RouteCard key={group[0].route} report={report} group={group} isCurrent={index === current} />
+      ))}
+      {groups.length > limit && <More key={limit} left={groups.length - limit} onMore={() => setAsked(limit + PAGE)} />}
+    </ul>
+  );
+}
+
+function More({ left, onMore }: { left: number; onMore: () => void }): VNode {
+  const item = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && onMore());
+    if (item.current) observer.observe(item.current);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <li class="rest" ref={item}>
+      <button class="more" onClick={onMore}>
+        {count(left, 'more route')}
+      </button>
+    </li>
+  );
+}
+
+function RouteCard({ report, group, isCurrent }: { report: Report; group: RouteGroup; isCurrent: boolean }): VNode {
+  const [worst] = group;
+  return (
+    <li>
+      <a class="route-card" href={report.linkTo(worst)} aria-current={isCurrent ? 'page' : undefined}>
+        <Thumbnail key={worst.id} route={worst} causeId={report.cause?.id} />
+        <span class="route-facts">
+          <span class="row">
+            <span class={`row toned ${worst.verdict}`} role="img" aria-label={worst.verdict}>
+              <Icon name={worst.verdict} size={14} />
+            </span>
+            <b class="grow truncate" title={worst.route}>
+              {worst.route}
+            </b>
+            {worst.status !== 'unchanged' && <span class="figure muted">{worst.share}</span>}
+          </span>
+          <span class="muted truncate" title={worst.description}>
+            {capitalised(worst.description)}
+          </span>
+          {group.length > 1 && (
+            <span class="variant-tags">
+              {group.map((variant) => (
+                <span key={variant.id} title={`${variant.verdict}: ${variant.description}`}>
+                  <i class={`dot ${variant.verdict}`} />
+                  <span>{variantName(variant, group)}</span>
+                </span>
+              ))}
+            </span>
+          )}
+        </span>
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,162 @@
+import type { ReportRoute } from '@difftool/core/report/html';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Comparison } from '../compare/Comparison.tsx';
+import { readSettings, settingsParams } from '../compare/settings.ts';
+import { Badge, CopyButton, Empty, IconButton, Notice } from '../ui/controls.tsx';
+import { useKeys } from '../ui/events.ts';
+import { capitalised } from '../ui/format.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { ChangeFacts, Details } from './Details.tsx';
+import { Filters } from './Filters.tsx';
+import { RouteList } from './RouteList.tsx';
+import { variantName } from './routes.ts';
+import { usePair } from './use-pair.ts';
+import type { Report } from './use-report.ts';
+
+export type RouteProps = { report: Report; route: ReportRoute };
+
+const VERDICTS = { pass: 'Passed', warning: 'Warning', fail: 'Failed' };
+const ERROR_TITLES = { base: 'Base has a problem', head: 'Head has a problem' };
+
+export function RoutePage({ report, route }: RouteProps): VNode {
+  useKeys({
+    Escape: () => (report.change === null ? (location.hash = report.linkTo(null)) : report.set({ change: null })),
+  });
+  return (
+    <div class="route-page">
+      <nav class="sidebar" aria-label="Routes">
+        <Filters report={report} />
+        <RouteList report={report} />
+      </nav>
+      <main class="route-main">
+        <RouteHeader report={report} route={route} />
+        <div class="route-body">
+          <Pictures key={route.id} report={report} route={route} />
+          <Details report={report} route={route} />
+        </div>
+      </main>
+    </div>
+  );
+}
+
+function RouteHeader({ report, route }: RouteProps): VNode {
+  const variants = useMemo(
+    () => report.data.routes.filter((other) => other.route === route.route),
+    [report.data, route.route],
+  );
+  useKeys({
+    v: () => (location.hash = report.linkTo(variants[(variants.indexOf(route) + 1) % variants.length] ?? route)),
+  });
+  return (
+    <div class="route-header">
+      <div class="row route-title">
+        <a
+          class="button"
+          href={report.linkTo(null)}
+          aria-label="Back to the overview (Esc)"
+          title="Back to the overview (Esc)"
+        >
+          <Icon name="left" />
+        </a>
+        <h1 class="truncate" title={route.route}>
+          {route.route}
+        </h1>
+        <Badge tone={route.verdict}>
+          {VERDICTS[route.verdict]}
+          {/\d/.test(route.share) && ` · ${route.share}`}
+        </Badge>
+        <span class="grow" />
+        <CopyButton icon="link" label="Copy a link to this view" text={location.href} />
+        <IconButton icon="up" label="Previous route (k)" onClick={() => report.stepRoute(-1)} />
+        <IconButton icon="down" label="Next route (j)" onClick={() => report.stepRoute(1)} />
+      </div>
+      {variants.length > 1 && (
+        <nav class="segments" aria-label="Variants">
+          {variants.map((variant) => (
+            <a
+              key={variant.id}
+              href={report.linkTo(variant)}
+              aria-current={variant === route}
+              title={`${variant.verdict}: ${variant.description}`}
+            >
+              <i class={`dot ${variant.verdict}`} />
+              {variantName(variant, variants)}
+            </a>
+          ))}
+        </nav>
+      )}
+    </div>
+  );
+}
+
+function Pictures({ report, route }: RouteProps): VNode {
+  const { pair, broken } = usePair(route);
+  const area = useRef<HTMLDivElement>(null);
+  const selected = route.changes[report.change ?? -1];
+  // The arrow keys then scroll the pictures; but someone who is tabbing through a list keeps their place.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body)
+      area.current?.querySelector<HTMLElement>('.scroller')?.focus({ preventScroll: true, focusVisible: false });
+  }, []);
+  return (
+    <div class="pictures" ref={area}>
+      <div class="stack route-notices">
+        {route.error && (
+          <Notice tone="fail" title={ERROR_TITLES[route.error.side]}>
+            {route.error.message}
+          </Notice>
+        )}
+        {broken.length > 0 && (
+          <Notice tone="warning" title={`Cannot load the image of ${broken.join(', ')}`}>
+            {whyBroken(route)}
+          </Notice>
+        )}
+        {route.notes.map((note) => (
+          <Notice key={note} tone="info">
+            {note}
+          </Notice>
+        ))}
+      </div>
+      {pair.base || pair.head ? (
+        <Comparison
+          pair={pair}
+          settings={readSettings(report.params)}
+          onSettings={(settings) => report.set(settingsParams(settings))}
+          selected={report.change}
+          onSelect={(index) => report.set({ change: index === null ? null : String(index + 1) })}
+          onStep={report.stepChange}
+        >
+          {selected && <ChangeFacts report={report} change={selected} />}
+        </Comparison>
+      ) : (
+        <NoPictures report={report} route={route} />
+      )}
+    </div>
+  );
+}
+
+const whyBroken = ({ images }: ReportRoute): string =>
+  Object.values(images).some((address) => address?.startsWith('./'))
+    ? 'The report needs the image folders that were written beside it. Unzip or copy the whole output folder.'
+    : 'Signed links expire, and a newer run may have replaced these files. Run the check again for fresh ones.';
+
+function NoPictures({ report, route }: RouteProps): VNode {
+  useKeys({ n: () => report.stepChange(1), p: () => report.stepChange(-1) });
+  const wasLeftOut = !route.error && Object.values(route.images).every((address) => !address);
+  return (
+    <Empty icon="image">
+      <p>{route.error ? 'There is no picture to show.' : `${capitalised(route.description)}.`}</p>
+      {wasLeftOut && (
+        <p>
+          No images were kept for this route. <code>--images all</code> keeps them.
+        </p>
+      )}
+      {route.images.review && (
+        <a class="button outlined" href={route.images.review}>
+          Open review.png
+        </a>
+      )}
+    </Empty>
+  );
+}

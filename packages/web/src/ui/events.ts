@@ -1,0 +1,24 @@
+import { useLayoutEffect } from 'preact/hooks';
+
+export function useWindowEvent<Name extends keyof WindowEventMap>(
+  name: Name,
+  listener: (event: WindowEventMap[Name]) => void,
+): void {
+  useLayoutEffect(() => {
+    addEventListener(name, listener);
+    return () => removeEventListener(name, listener);
+  });
+}
+
+const TAKES_KEYS = 'input:not([type=range], [type=file]), select, dialog *';
+
+/** Single-key shortcuts. They rest while the user types or a dialog is open. */
+export function useKeys(actions: Record<string, (() => void) | undefined>): void {
+  useWindowEvent('keydown', (event) => {
+    const isTaken = event.target instanceof Element && event.target.matches(TAKES_KEYS);
+    const action = actions[event.key];
+    if (!action || isTaken || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action();
+  });
+}

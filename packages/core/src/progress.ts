@@ -1,4 +1,10 @@
-import type { RouteResult, SideName } from './summary.ts';
+import type { ErrorCode, RouteResult, SideName } from './summary.ts';
+
+export interface CapturedRoute extends Pick<RouteResult, 'route' | 'viewport' | 'colorScheme' | 'locale'> {
+  url: string;
+  notes: string[];
+  error: { code: ErrorCode; message: string } | null;
+}
 
 export type ProgressEvent =
   /** How a side was read, such as "a live site". */
@@ -6,7 +12,9 @@ export type ProgressEvent =
   | { type: 'provider'; provider: 'browser' | 'microlink'; reason: string }
   | { type: 'notice'; message: string }
   | { type: 'planned'; total: number }
-  | { type: 'route'; done: number; total: number; result: Omit<RouteResult, 'changes'> };
+  | { type: 'route'; done: number; total: number; result: Omit<RouteResult, 'changes'> }
+  /** From `capture`, in place of `route`. */
+  | { type: 'captured'; done: number; total: number; route: CapturedRoute };
 
 export interface RunHooks {
   onProgress?: (event: ProgressEvent) => void;

@@ -109,11 +109,20 @@ const regression = z.object({
 });
 
 const shard = z.object({
-  index: z.number(),
-  count: z.number(),
+  index: z.int().min(1),
+  count: z.int().min(1).max(10_000),
   plan: z.string().describe('Equal for the shards of one run'),
   total: z.number().describe('Entries in `routes` once all shards are merged'),
-  gates: z.record(z.string(), z.unknown()).describe('The gate options that `difftool merge` takes over'),
+  gates: z
+    .object({
+      maxDiff: z.number(),
+      maxChanges: z.number(),
+      failOn: z.array(z.enum(['warning', 'changed', 'size-changed', 'added', 'removed'])),
+      failOnRegression: z.boolean(),
+      noHistory: z.boolean(),
+    })
+    .partial()
+    .describe('The gate options that `difftool merge` takes over'),
 });
 
 export const summarySchema = z.object({

@@ -49,7 +49,7 @@ const moment = readWith(text, 'Write an ISO date or time, such as 2027-01-31 or 
 
 const shard = readWith(text, 'Write INDEX/COUNT, such as 2/5. The first shard is 1.', (written) => {
   const [index, count] = /^(\d+) ?\/ ?(\d+)$/.exec(written)?.slice(1).map(Number) ?? [];
-  return index && count && index <= count ? { index, count } : undefined;
+  return index && count && index <= count && count <= 10_000 ? { index, count } : undefined;
 });
 
 /** A switch that may name a file or an address instead. */

@@ -1,0 +1,29 @@
+import { approveWithOptions } from '@difftool/core/approve';
+import { printable } from '@difftool/core/report/printable';
+import { countOf, routeLabel } from '@difftool/core/report/wording';
+import { type Flags, optionsFrom, withTerminal } from './with-terminal.ts';
+
+export async function approve(folder: string | undefined, flags: Flags): Promise<void> {
+  const resolved = await optionsFrom(flags);
+  // The config's routes are those to compare, not a choice among a run's.
+  const options = flags.routes ? resolved : { ...resolved, routes: [] };
+  const { baseline, saved, dropped, refused } = await withTerminal(options, (hooks) =>
+    approveWithOptions(folder ?? options.out, options, hooks),
+  );
+
+  const run = { routes: [...saved, ...dropped, ...refused] };
+  const lines = [
+    ...saved.map((route) => `saved    ${routeLabel(route, run)}`),
+    ...dropped.map((route) => `dropped  ${routeLabel(route, run)}`),
+    saved.length + dropped.length > 0
+      ? `Approved ${countOf(saved.length + dropped.length, 'route')} into ${baseline}.`
+      : `Nothing to approve: ${baseline} is as it was.`,
+  ];
+  if (!options.quiet) process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
+  for (const route of refused) {
+    process.stderr.write(
+      `difftool: ${printable(`${routeLabel(route, run)} was not approved, since it is an error. ${route.error?.message}`)}\n`,
+    );
+  }
+  process.exitCode = refused.length > 0 ? 1 : 0;
+}

@@ -1,0 +1,102 @@
+import { Command, Option } from 'commander';
+import { CONFIG_FILE } from '@difftool/core/options/defaults';
+import { type Flag, FLAGS, kebabCase } from '@difftool/core/options/flags';
+import { VERSION } from '@difftool/core/version';
+
+const EXAMPLES = `
+A side is a site's address, a built site's folder, a PNG file, a folder of them, saved shots or git:REF:PATH.
+Exit codes: 0 nothing failed, 1 a route or a gate failed, 2 the run itself broke.
+
+Examples:
+  difftool https://example.com http://localhost:3000 --routes / --routes /pricing
+  difftool https://example.com dist --viewport desktop --viewport mobile
+  difftool https://example.com https://preview.example.com --sitemap --json | jq .verdict
+  difftool --baseline test/shots --head dist && difftool approve
+  difftool before.png after.png && difftool view`;
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function withFlags(command: Command, isWanted: (name: string, flag: Flag) => boolean): Command {
+  for (const [name, flag] of Object.entries(FLAGS).filter((entry) => isWanted(...entry))) {
+    const option = new Option(`--${kebabCase(name)} ${flag.value ?? ''}`.trim(), flag.description).helpGroup(
+      `${flag.group}:`,
+    );
+    command.addOption(flag.repeats ? option.argParser(collect) : option);
+  }
+  return command;
+}
+
+const withConfig = (command: Command): Command =>
+  command.option('--config <file>', `Read options from this file, not from ${CONFIG_FILE}`);
+
+/** Only what was typed: commander gives each `--no-…` switch a value of its own, which would hide the config's. */
+const typedFlags = (command: Command): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(command.opts()).filter(([name]) => command.getOptionValueSource(name) === 'cli'));
+
+/** The commands load only when they run, so that `--help` starts at once. */
+export function createProgram(): Command {
+  const program = new Command('difftool')
+    .description('Did this change visually break the site, where, and why?')
+    .usage('<base> <head> [options]')
+    .version(VERSION)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(`difftool: ${hideValue(text.replace(/^error: /, ''))}`) })
+    .showHelpAfterError('See difftool --help.')
+    .addHelpText('after', EXAMPLES);
+
+  withFlags(withConfig(program), () => true)
+    .argument('[sides...]')
+    .action(async (sides: string[]) => {
+      if (process.argv.length === 2 && !(await import('node:fs')).existsSync(CONFIG_FILE))
+        program.help({ error: true });
+      await (await import('./commands/compare.ts')).compare(sides, typedFlags(program));
+    });
+
+  program
+    .command('view')
+    .description("Serve a run's report, or a folder of images, and the viewer")
+    .argument('[dir]')
+    .option('--open', 'Open it in the browser')
+    .option('--port <n>', 'The port on 127.0.0.1')
+    .option('--allow-origin <origin>', 'Let a viewer hosted there read the images (repeats)', collect)
+    .action(async (dir: string | undefined, flags: { open?: boolean; port?: string; allowOrigin?: string[] }) => {
+      await (await import('./view.ts')).view(dir, flags);
+      process.exitCode = 0;
+    });
+
+  const capture = program
+    .command('capture')
+    .description("Save a site's shots and a manifest.json for later")
+    .argument('<side>');
+  withFlags(
+    withConfig(capture),
+    (name, { group }) => ['Routes', 'Capture', 'Signing in'].includes(group) || ['out', 'json', 'quiet'].includes(name),
+  ).action(async (side: string) => (await import('./commands/capture.ts')).capture(side, typedFlags(capture)));
+
+  const approve = program
+    .command('approve')
+    .description("Copy a run's head shots into its baseline")
+    .argument('[out]', "The run's output folder");
+  withConfig(approve)
+    .option('--routes <route...>', 'Approve only these routes', collect)
+    .option('--baseline <dir|file>', 'Write here, not where the run read its references')
+    .option('--quiet', FLAGS.quiet.description)
+    .action(async (out: string | undefined) =>
+      (await import('./commands/approve.ts')).approve(out, typedFlags(approve)),
+    );
+
+  const merge = program
+    .command('merge')
+    .description('Join the shards of one run')
+    .argument('<out...>', "The shards' output folders, or a folder that holds them");
+  withFlags(
+    withConfig(merge),
+    (name, { group }) => ['Gates and history', 'Output'].includes(group) && name !== 'shard' && name !== 'images',
+  ).action(async (folders: string[]) => (await import('./commands/merge.ts')).merge(folders, typedFlags(merge)));
+
+  return program;
+}
+
+/** A misspelt `--header=…` may hold a secret. */
+const hideValue = (message: string): string => message.replace(/(unknown option '[^=']*)=.*'/, "$1'");

@@ -1,0 +1,150 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { UserError } from './errors.ts';
+import { sha256 } from './files/hash.ts';
+import { isFile, isInside, realPathOf, resolveInside } from './files/paths.ts';
+import { decodeJson, parseStored } from './files/read.ts';
+import type { Options } from './options/schema.ts';
+import { type RouteFile, routeFilePath } from './output/names.ts';
+import { type FinishedRun, readFinishedRun } from './output/read-summary.ts';
+import { resultKey, shotKey } from './plan/pair.ts';
+import { pairingName } from './plan/stored-pairs.ts';
+import type { RunHooks } from './progress.ts';
+import { shotDetailsSchema } from './saved/manifest.ts';
+import { openWriter } from './saved/open-writer.ts';
+import type { ShotToSave } from './saved/writer.ts';
+import { Session } from './session.ts';
+import { withLeadingSlash } from './sides/address.ts';
+import { openBaseline } from './sides/baseline.ts';
+import type { StoredShot, StoredSide } from './sides/side.ts';
+import type { RouteResult } from './summary.ts';
+
+export interface ApproveResult {
+  baseline: string;
+  /** Routes whose head shot is now the reference. */
+  saved: RouteResult[];
+  /** Routes that were `removed`, and whose reference is now gone. */
+  dropped: RouteResult[];
+  /** Routes with an `error`, which is never accepted. */
+  refused: RouteResult[];
+}
+
+const FILES_AT_ONCE = 8;
+
+/** Copies the head shots of the run in `folder` into its baseline: all of them, or those of `options.routes`. */
+export function approveWithOptions(folder: string, options: Options, hooks: RunHooks = {}): Promise<ApproveResult> {
+  return Session.run(options, hooks, async (session) => {
+    const run = await readFinishedRun(folder, options.cwd);
+    const chosen = chosenRoutes(run, options);
+    const label = baselineOf(run, options);
+    const open = (): Promise<StoredSide> =>
+      openBaseline(
+        label,
+        run.summary.routes.some((route) => route.viewport) ? 'live' : 'folder',
+        options,
+        session.signal,
+      );
+    const { kind, root } = session.closeLater(await open());
+    if (!root) throw new UserError(`${label} is read-only.`, 'Name a folder of shots or a PNG file with --baseline.');
+
+    const writer = session.closeLater(await openWriter(kind, root, chosen.map(resultKey)));
+    // Read under the writer's lock, so that nothing changes between the check and the write.
+    const referenceOf = referencesIn(session.closeLater(await open()));
+    await session.each(run.summary.routes, FILES_AT_ONCE, (route) => refuseIfChanged(route, referenceOf(route), label));
+
+    const saved = chosen.filter(
+      ({ status }) => status === 'changed' || status === 'size-changed' || status === 'added',
+    );
+    const dropped = chosen.filter(({ status }) => status === 'removed');
+    await session.each(saved, FILES_AT_ONCE, async (route) =>
+      writer.put(referenceOf(route)?.route ?? plainImageName(route, kind), await headShotOf(route, run)),
+    );
+    for (const route of dropped) if (referenceOf(route)) writer.drop(referenceOf(route)!.route, resultKey(route));
+    await writer.commit();
+    return { baseline: label, saved, dropped, refused: chosen.filter(({ status }) => status === 'error') };
+  });
+}
+
+function chosenRoutes({ summary, label }: FinishedRun, options: Options): RouteResult[] {
+  const asked = new Set(options.routes.map((route) => withLeadingSlash(route.path)));
+  const known = new Set(summary.routes.map((route) => withLeadingSlash(route.route)));
+  const unknown = options.routes.find((route) => !known.has(withLeadingSlash(route.path)));
+  if (unknown)
+    throw new UserError(
+      `The run in ${label} has no route "${unknown.path}".`,
+      `Its routes look like "${summary.routes[0]?.route}".`,
+    );
+  return summary.routes.filter((route) => asked.size === 0 || asked.has(withLeadingSlash(route.route)));
+}
+
+function baselineOf({ summary, label }: FinishedRun, options: Options): string {
+  if (summary.routes.some((route) => !route.sha256 && route.status !== 'error' && route.status !== 'unchanged')) {
+    throw new UserError(
+      `The run in ${label} compared with a live site, so it has no baseline to write.`,
+      'Run with --baseline DIR, or save a site with `difftool capture`.',
+    );
+  }
+  if (options.baseline !== undefined) return options.baseline;
+  if (summary.baseline === null)
+    throw new UserError(
+      `The run in ${label} had no --baseline, and --base is never written.`,
+      'Name the folder to write with --baseline.',
+    );
+  // The summary may come from another machine, or from a stranger's pull request.
+  const recorded = realPathOf(path.resolve(options.cwd, summary.baseline.replace(/^shots:/, '')));
+  const isProven = existsSync(recorded) && summary.routes.some((route) => route.sha256?.base);
+  if (isInside(realPathOf(options.cwd), recorded) || isProven) return summary.baseline;
+  throw new UserError(
+    `The run's baseline, ${summary.baseline}, is not in the working directory.`,
+    'Name the one to write with --baseline.',
+  );
+}
+
+function referencesIn(baseline: StoredSide): (route: RouteResult) => StoredShot | undefined {
+  if (baseline.kind === 'image') return () => baseline.shots[0];
+  const names = new Set(baseline.shots.map((shot) => shot.route));
+  const nameOf = (route: string): string => (baseline.kind === 'folder' ? pairingName(route, names) : route);
+  const byKey = new Map(baseline.shots.map((shot) => [shotKey({ ...shot, route: nameOf(shot.route) }), shot]));
+  return (route) => byKey.get(resultKey({ ...route, route: nameOf(route.route) }));
+}
+
+/** A reference may be what the run saw, or what approving it gives: an approval can be repeated, or made in parts. */
+async function refuseIfChanged(route: RouteResult, reference: StoredShot | undefined, label: string): Promise<void> {
+  if (!route.sha256) return;
+  const current = reference
+    ? await reference.load().then(
+        (shot) => sha256(shot.png),
+        () => 'unreadable',
+      )
+    : null;
+  if (current === route.sha256.base || current === (route.status === 'removed' ? null : route.sha256.head)) return;
+  throw new UserError(
+    `The baseline ${label} has changed since the run: its reference for ${route.route} is not the one that was compared.`,
+    'Run the comparison again, and approve that run.',
+  );
+}
+
+function plainImageName({ route }: RouteResult, kind: StoredSide['kind']): string {
+  if (kind !== 'folder' || /\.png$/i.test(route)) return route;
+  throw new UserError(
+    `${route} is not a PNG file, and the baseline is a folder of them.`,
+    'Name the baseline that the run compared with.',
+  );
+}
+
+async function headShotOf(route: RouteResult, run: FinishedRun): Promise<ShotToSave> {
+  const read = async (file: RouteFile): Promise<Uint8Array | null> => {
+    const source = route.outDir === null ? null : resolveInside(run.root, routeFilePath(route.outDir, file));
+    return source && isFile(source) ? readFile(source) : null;
+  };
+  const [png, details, snapshot] = await Promise.all([read('head'), read('shot'), read('snapshot')]);
+  if (!png || sha256(png) !== route.sha256?.head) {
+    throw new UserError(
+      `The head shot of ${route.route} is missing from ${run.label}, or was altered.`,
+      'Run again without --images none, and keep the whole output folder.',
+    );
+  }
+  const what = `the details of ${route.route} in ${run.label}`;
+  return { png, snapshot, details: details && parseStored(shotDetailsSchema, decodeJson(details, what), what) };
+}

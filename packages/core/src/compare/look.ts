@@ -1,0 +1,71 @@
+import type { Provider, Shot } from '../capture/shot.ts';
+import { ShotError } from '../errors.ts';
+import type { Pair } from '../plan/pair.ts';
+import { joinRoute } from '../sides/address.ts';
+import type { LiveSide, Side } from '../sides/side.ts';
+import type { SideName } from '../summary.ts';
+import { type Visit, visitOf } from './visit.ts';
+
+/** What one side gave for a pair. With neither a shot nor a failure, the side lacks the file. */
+export interface Look {
+  side: SideName;
+  /** What was asked for, without secrets. */
+  url: string;
+  live: boolean;
+  shot: Shot | null;
+  visit: Visit | null;
+  failure: ShotError | null;
+}
+
+export type Looks = Record<SideName, Look>;
+
+export interface LookSetup {
+  fresh?: boolean;
+  onAnswered?: () => void;
+}
+
+export const pathOn = (side: SideName, pair: Pair): string => (side === 'head' ? pair.headPath : pair.settings.path);
+
+/** Captures or reads one side of a pair. `provider` is null only in a run with no live side. */
+export async function lookAt(side: Side, pair: Pair, provider: Provider | null, setup: LookSetup = {}): Promise<Look> {
+  const stored = pair.stored[side.name];
+  const url = stored?.url ?? (side.kind === 'image' ? side.label : joinRoute(side.label, pathOn(side.name, pair)));
+  const nothing: Look = { side: side.name, url, live: side.kind === 'live', shot: null, visit: null, failure: null };
+  // A Storybook answers 200 for a story that it lacks, so only its listing can tell.
+  if (pair.settings.story && pair.unlistedOn === side.name) return nothing;
+  try {
+    if (side.kind === 'live') return { ...nothing, ...(await captureOn(side, pair, provider!, setup)) };
+    return stored ? { ...nothing, shot: await stored.load(), visit: stored.visit } : nothing;
+  } catch (error) {
+    if (error instanceof ShotError) return { ...nothing, failure: error };
+    throw error;
+  }
+}
+
+async function captureOn(
+  side: LiveSide,
+  pair: Pair,
+  provider: Provider,
+  setup: LookSetup,
+): Promise<Pick<Look, 'shot' | 'visit'>> {
+  const { steps, mask, hide, element, story } = pair.settings;
+  const path = pathOn(side.name, pair);
+  const shot = await provider.capture({
+    side: side.name,
+    url: side.target.urlOf(path),
+    variant: pair.variant!,
+    steps,
+    mask,
+    hide,
+    element,
+    story,
+    fresh: setup.fresh ?? false,
+    onAnswered: setup.onAnswered,
+  });
+  // A built site's port differs from run to run, and means nothing to the reader.
+  const notes = side.pages ? shot.notes.map((note) => note.replaceAll(side.target.url.origin, side.label)) : shot.notes;
+  return {
+    shot: { ...shot, notes, snapshot: () => shot.snapshot(), release: () => shot.release() },
+    visit: shot.page && visitOf(side, path, shot.page),
+  };
+}

@@ -1,0 +1,163 @@
+// Whether a pair can be compared at all, and what casts doubt on it. Pure.
+import { STATUS_CODES } from 'node:http';
+import type { Pair } from '../plan/pair.ts';
+import { canonicalPath, withoutSecrets } from '../sides/address.ts';
+import type { ErrorCode, RouteError } from '../summary.ts';
+import type { Look, Looks } from './look.ts';
+import { breaksTheRun } from './verdict.ts';
+import type { Visit } from './visit.ts';
+
+export type Standing = { kind: 'comparable' } | { kind: 'added' | 'removed' } | { kind: 'error'; error: RouteError };
+
+export interface Fault {
+  code: ErrorCode;
+  message: string;
+}
+
+type Expectations = Pick<Pair, 'settings' | 'unlistedOn'>;
+
+export function standingOf({ base, head }: Looks, { settings, unlistedOn }: Expectations): Standing {
+  const [baseFault, headFault] = [faultOf(base, settings.status), faultOf(head, settings.status)];
+  const isGone = (look: Look, fault: Fault | null): boolean =>
+    fault ? fault.code === 'http-status' && [404, 410].includes(look.visit?.status ?? 0) : !look.shot;
+  const [baseGone, headGone] = [isGone(base, baseFault), isGone(head, headFault)];
+
+  const pairFault = !baseFault && !headFault ? redirectToOtherSide(base, head) : null;
+  if (pairFault) return { kind: 'error', error: pairFault };
+  if (headGone && !baseGone && !baseFault && (!head.live || unlistedOn === 'head')) return { kind: 'removed' };
+  if (headFault || (baseFault && (!baseGone || headGone)))
+    return {
+      kind: 'error',
+      error: errorOf([
+        [base, baseFault],
+        [head, headFault],
+      ]),
+    };
+  const lostAssets = assetsLostOnHead(base, head);
+  if (lostAssets) return { kind: 'error', error: errorOf([[head, lostAssets]]) };
+  return { kind: baseGone ? 'added' : 'comparable' };
+}
+
+/** Names every side that is at fault. `side` and `code` are those of the gravest, and head's of two alike. */
+export function errorOf(sides: [Look, Fault | null][]): RouteError {
+  const faults = sides.flatMap(([look, fault]) =>
+    fault ? [{ side: look.side, code: fault.code, message: `${look.side} ${look.url}: ${fault.message}` }] : [],
+  );
+  const gravest = faults.findLast((fault) => breaksTheRun(fault.code)) ?? faults.at(-1)!;
+  return { ...gravest, message: faults.map((fault) => fault.message).join('\n') };
+}
+
+const SIGN_IN_PATH = /(^|[/_-])(log[_-]?[io]n|sign[_-]?in|sso)([/._-]|$)/i;
+
+/** What is wrong with one side by itself. */
+export function faultOf({ failure, visit, url }: Look, expected: number | null): Fault | null {
+  if (failure) return { code: failure.code, message: failure.message };
+  if (!visit) return null;
+  const { status } = visit;
+  if (status !== 200 && status === expected) return null;
+  const answered =
+    `It answered HTTP ${status} ${STATUS_CODES[status ?? 0] ?? ''}`.trim() +
+    (visit.redirectedTo ? ` at ${visit.finalUrl}.` : '.');
+  const signIn = 'Sign in with --header, --cookie, --storage-state or a login in the config.';
+  if (status === 401 || status === 403) return { code: 'login-wall', message: `${answered} ${signIn}` };
+  if (isSentToSignIn(url, visit) && !isRedirectStatus(expected)) {
+    return { code: 'login-wall', message: `It redirects to a sign-in page, ${visit.finalUrl}. ${signIn}` };
+  }
+  if (status !== null && status >= 400)
+    return { code: 'http-status', message: `${answered} If that is right, give the route "status": ${status}.` };
+  if (visit.blank)
+    return {
+      code: 'blank-page',
+      message: `The page is empty: nothing is painted${status === null ? '' : ` (HTTP ${status})`}.`,
+    };
+  return null;
+}
+
+const isRedirectStatus = (status: number | null): boolean => status !== null && status >= 300 && status < 400;
+const hostOf = (url: string): string | undefined => URL.parse(url)?.host.replace(/^www\./, '');
+
+function isSentToSignIn(url: string, visit: Visit): boolean {
+  const leftTheHost = hostOf(url) !== hostOf(visit.finalUrl);
+  if (visit.redirectedTo === null) return leftTheHost && visit.signInForm;
+  // Someone who asks for /login expects a sign-in page, wherever the site keeps it.
+  const askedForIt = SIGN_IN_PATH.test(URL.parse(url)?.pathname ?? url) && !leftTheHost;
+  return !askedForIt && (visit.signInForm || SIGN_IN_PATH.test(visit.redirectedTo));
+}
+
+const pageAt = (url: string): string => canonicalPath(withoutSecrets(url));
+const originOf = (url: string): string | undefined => URL.parse(url)?.origin;
+
+function redirectToOtherSide(base: Look, head: Look): RouteError | null {
+  for (const [look, other] of [
+    [head, base],
+    [base, head],
+  ] as const) {
+    if (!look.live || !look.visit || pageAt(look.url) === pageAt(other.url)) continue;
+    const final = look.visit.finalUrl;
+    const leftItsOrigin = originOf(final) !== originOf(look.url);
+    const endsAlike =
+      other.live && pageAt(final) !== pageAt(look.url) && pageAt(final) === pageAt(other.visit?.finalUrl ?? other.url);
+    // Saved shots may well be of the same site, reached under another spelling of its address.
+    const isOnOther =
+      leftItsOrigin &&
+      originOf(final) === originOf(other.url) &&
+      (other.live || hostOf(look.url) !== hostOf(other.url));
+    if (endsAlike || isOnOther) {
+      const message = `It redirects to ${final}, which is ${other.side}: both sides are the same page. Mend the redirect, or the address.`;
+      return errorOf([[look, { code: 'same-page', message }]]);
+    }
+  }
+  return null;
+}
+
+const listAssets = (assets: Visit['failedAssets']): string =>
+  assets.map(({ path, reason }) => `${path} (${reason})`).join(', ');
+
+/** Without base's own record there is no telling a lost file from one that never loads here. */
+function assetsLostOnHead(base: Look, head: Look): Fault | null {
+  const failedOnBase = new Set(base.visit?.failedAssets.map((asset) => asset.path));
+  const lost = base.visit ? (head.visit?.failedAssets.filter((asset) => !failedOnBase.has(asset.path)) ?? []) : [];
+  return lost.length > 0
+    ? { code: 'broken-asset', message: `Its own stylesheet or script fails on head alone: ${listAssets(lost)}.` }
+    : null;
+}
+
+/** Reasons for at least a `warning` on a pair that could be compared. */
+export function doubtsAbout({ base, head }: Looks, expected: number | null): string[] {
+  const doubts = [base, head].flatMap(({ side, url, visit }) => {
+    if (visit?.status === null)
+      return [`The HTTP status of ${side} ${url} could not be learned, so the picture may be of an error page.`];
+    const wasExpected = expected === null || expected === visit?.status || isRedirectStatus(expected);
+    return !visit || wasExpected ? [] : [`${side} ${url} answered HTTP ${visit.status}, not the expected ${expected}.`];
+  });
+  if (base.visit && head.visit) {
+    const [baseEnd, headEnd] = [base.visit, head.visit].map(
+      ({ redirectedTo }) => redirectedTo && canonicalPath(redirectedTo),
+    );
+    if (baseEnd !== headEnd)
+      doubts.push(`The sides end on different routes: base on ${base.visit.finalUrl}, head on ${head.visit.finalUrl}.`);
+  }
+  return doubts;
+}
+
+/** What the providers had to say, once where both sides agree. */
+export function notesOn(looks: Look[]): string[] {
+  const bySide = looks.map(({ shot, visit }) => [
+    ...(shot?.notes ?? []),
+    ...(visit?.failedAssets.length ? [`Did not load: ${listAssets(visit.failedAssets)}.`] : []),
+  ]);
+  const notes = looks.flatMap(({ side }, index) =>
+    bySide[index]!.map((note) => (bySide.every((others) => others.includes(note)) ? note : `${side}: ${note}`)),
+  );
+  const visits = looks.flatMap((look) => look.visit ?? []);
+  const unmatched =
+    visits[0]?.unmatchedSelectors.filter((selector) =>
+      visits.every((visit) => visit.unmatchedSelectors.includes(selector)),
+    ) ?? [];
+  return [
+    ...new Set(notes),
+    ...unmatched.map(
+      (selector) => `The selector ${selector} matches nothing${visits.length > 1 ? ' on either side' : ''}.`,
+    ),
+  ];
+}

@@ -1,0 +1,22 @@
+import type { Finding, RouteRecord } from './record.ts';
+
+/** Pages and browsers echo what they were sent, so every text that came from one is cleared of secrets. */
+export function redactRecord(record: RouteRecord, redact: (text: string) => string): RouteRecord {
+  const orNull = (text: string | null): string | null => text && redact(text);
+  const redactFinding = (finding: Finding): Finding => ({
+    ...finding,
+    selector: orNull(finding.selector),
+    from: orNull(finding.from),
+    to: orNull(finding.to),
+    description: redact(finding.description),
+    rule: finding.rule && { selector: redact(finding.rule.selector), source: redact(finding.rule.source) },
+  });
+  return {
+    ...record,
+    baseFinalUrl: orNull(record.baseFinalUrl),
+    headFinalUrl: orNull(record.headFinalUrl),
+    changes: record.changes.map((change) => ({ ...change, findings: change.findings.map(redactFinding) })),
+    notes: record.notes.map(redact),
+    error: record.error && { ...record.error, message: redact(record.error.message) },
+  };
+}

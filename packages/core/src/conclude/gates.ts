@@ -1,0 +1,56 @@
+import { wasCompared } from '../compare/verdict.ts';
+import type { Options } from '../options/schema.ts';
+import { countOf, formatRatio } from '../report/wording.ts';
+import type { Gate, RouteResult } from '../summary.ts';
+
+export type GateOptions = Pick<Options, 'maxDiff' | 'maxChanges' | 'failOn'>;
+
+/** A gate that has nothing to measure fails. */
+export function gate(
+  name: Gate['name'],
+  value: number | null,
+  limit: number,
+  figure: string,
+  shownLimit = String(limit),
+): Gate {
+  return {
+    name,
+    value,
+    limit,
+    ok: value !== null && value <= limit,
+    message: `${value === null ? 'nothing to measure' : figure}, limit ${shownLimit}`,
+  };
+}
+
+export function applyGates(routes: RouteResult[], { maxDiff, maxChanges, failOn }: GateOptions): Gate[] {
+  const count = (matches: (route: RouteResult) => boolean): number | null =>
+    routes.length > 0 ? routes.filter(matches).length : null;
+  const gates: Gate[] = [];
+  if (maxDiff !== undefined) gates.push(maxDiffGate(routes, maxDiff));
+  if (maxChanges !== undefined) {
+    const changed = count((route) => route.status !== 'unchanged');
+    gates.push(gate('max-changes', changed, maxChanges, `${countOf(changed ?? 0, 'route')} not unchanged`));
+  }
+  if (failOn.length > 0) {
+    const listed = new Set<string>(failOn);
+    const matching = count((route) => listed.has(route.status) || listed.has(route.verdict));
+    gates.push(gate('fail-on', matching, 0, `${countOf(matching ?? 0, 'route')} ${failOn.join(' or ')}`));
+  }
+  return gates;
+}
+
+/** Its figures are in percent, as the flag's is. A route with an error counts as wholly different. */
+function maxDiffGate(routes: RouteResult[], limit: number): Gate {
+  const ratios = routes
+    .filter((route) => wasCompared(route) || route.status === 'error')
+    .map((route) => route.diffRatio);
+  const worst = ratios.length > 0 ? ratios.reduce((a, b) => Math.max(a, b)) : null;
+  const inPercent = (ratio: number): number => Number((ratio * 100).toPrecision(12));
+  return gate(
+    'max-diff',
+    worst === null ? null : inPercent(worst),
+    inPercent(limit),
+    `the worst route differs by ${formatRatio(worst ?? 0)}`,
+    `${inPercent(limit)}%`,
+  );
+}

@@ -1,0 +1,29 @@
+import type { RouteRecord } from '../compare/record.ts';
+import { conclude, type RunFacts } from '../conclude/conclude.ts';
+import type { Options } from '../options/schema.ts';
+import { writeReports } from '../report/write-reports.ts';
+import type { Summary } from '../summary.ts';
+import type { OutputFolder } from './folder.ts';
+import { type EarlierRun, writeHistory } from './history-file.ts';
+import { RUN_FILES } from './names.ts';
+
+/** Concludes a run and writes all that follows from its summary. summary.json comes last: it marks a whole run. */
+export async function finish(
+  records: RouteRecord[],
+  facts: RunFacts,
+  earlier: EarlierRun,
+  output: OutputFolder,
+  options: Options,
+): Promise<Summary> {
+  const { summary, ratios } = conclude(
+    records,
+    { ...facts, notes: [...facts.notes, ...earlier.notes] },
+    earlier.ratios,
+    options,
+  );
+  const json = `${JSON.stringify(summary, null, 2)}\n`;
+  await writeReports(summary, json, output, options);
+  await writeHistory(summary, ratios, options);
+  await output.write(RUN_FILES.summary, json);
+  return summary;
+}

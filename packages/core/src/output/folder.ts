@@ -1,0 +1,119 @@
+import { appendFileSync, constants, readFileSync, rmdirSync, rmSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { UserError } from '../errors.ts';
+import { lockFolder } from '../files/lock.ts';
+import { isFile, isFolder, isInside, realPathOf, resolveInside, withForwardSlashes } from '../files/paths.ts';
+import { cannotWrite, partialPathOf, writeWhole } from '../files/write.ts';
+import { type RouteFile, routeFilePath, RUN_FILES } from './names.ts';
+
+export type RouteFiles = Partial<Record<RouteFile, Uint8Array | string>>;
+
+const REPLACE_BUT_NOT_THROUGH_A_LINK =
+  constants.O_WRONLY | constants.O_CREAT | constants.O_TRUNC | constants.O_NOFOLLOW;
+
+/**
+ * The output folder. Each file is entered in a ledger before it is written, so that the next run removes exactly
+ * those files, also after this one was killed.
+ */
+export class OutputFolder {
+  readonly root: string;
+  readonly #ledger: string;
+  #unlock: (() => void) | undefined;
+
+  constructor(folder: string) {
+    this.root = realPathOf(folder);
+    this.#ledger = path.join(this.root, RUN_FILES.ledger);
+  }
+
+  /** The real paths of the files that the ledger lists. It may be a stranger's, so none lies outside the folder. */
+  recordedFiles(): string[] {
+    const names = isFile(this.#ledger) ? readFileSync(this.#ledger, 'utf8').split(/\r?\n/) : [];
+    return [...new Set(names)].flatMap((name) => {
+      const folder = /(^|[\\/])\.git([\\/]|$)/i.test(name) ? null : resolveInside(this.root, path.dirname(name));
+      const file = folder && path.join(folder, path.basename(name));
+      return file && isInside(this.root, file) && !isFolder(file) ? [file] : [];
+    });
+  }
+
+  /** Locks the folder and removes the earlier run's files, its summary first. `reports` are removed with them. */
+  open(reports: string[]): void {
+    if (this.#unlock) return;
+    this.#unlock = lockFolder(this.root);
+    const stale = this.recordedFiles();
+    try {
+      for (const file of [path.join(this.root, RUN_FILES.summary), ...stale, ...reports, this.#ledger]) {
+        if (file === this.#ledger || isFile(file)) rmSync(file, { force: true });
+      }
+    } catch (cause) {
+      throw cannotWrite(this.root, cause);
+    }
+    for (const folder of new Set(stale.map((file) => path.dirname(file))))
+      if (folder !== this.root) removeIfEmpty(folder);
+  }
+
+  /** For a run that could not start: the earlier run's verdict must not pass for this one's. */
+  withdrawSummary(): void {
+    const summary = path.join(this.root, RUN_FILES.summary);
+    if (this.#unlock || !this.recordedFiles().includes(summary)) return;
+    try {
+      this.#unlock = lockFolder(this.root);
+      rmSync(summary, { force: true });
+    } catch {
+      // The reason why the run could not start is the one to report.
+    }
+  }
+
+  async writeRouteFiles(folder: string, files: RouteFiles): Promise<void> {
+    const entries = (Object.entries(files) as [RouteFile, Uint8Array | string | undefined][]).flatMap(
+      ([file, content]) => (content === undefined ? [] : [{ name: routeFilePath(folder, file), content }]),
+    );
+    const target = resolveInside(this.root, folder);
+    if (!target)
+      throw new UserError(
+        `${path.join(this.root, folder)} leads out of the output folder.`,
+        'Remove that link, or choose another --out.',
+      );
+    this.#record(entries.map(({ name }) => name));
+    try {
+      await mkdir(target, { recursive: true });
+      await Promise.all(
+        entries.map(({ name, content }) =>
+          writeFile(path.join(this.root, name), content, { flag: REPLACE_BUT_NOT_THROUGH_A_LINK }),
+        ),
+      );
+    } catch (cause) {
+      throw cannotWrite(target, cause);
+    }
+  }
+
+  /** Writes a file by rename. `file` is relative to the folder or absolute; one outside the folder is not recorded. */
+  async write(file: string, content: string | AsyncIterable<Uint8Array>): Promise<void> {
+    const target = path.resolve(this.root, file);
+    if (isInside(this.root, target)) {
+      this.#record([target, partialPathOf(target)].map((name) => withForwardSlashes(path.relative(this.root, name))));
+    }
+    await writeWhole(target, content);
+  }
+
+  close(): void {
+    this.#unlock?.();
+    this.#unlock = undefined;
+  }
+
+  #record(names: string[]): void {
+    try {
+      appendFileSync(this.#ledger, names.map((name) => `${name}\n`).join(''));
+    } catch (cause) {
+      throw cannotWrite(this.#ledger, cause);
+    }
+  }
+}
+
+function removeIfEmpty(folder: string): void {
+  try {
+    rmdirSync(folder);
+  } catch {
+    // It holds something of the user's.
+  }
+}

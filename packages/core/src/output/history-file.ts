@@ -1,0 +1,70 @@
+// The format of history.json, and where it is read and written. What a release wrote must open in every later one.
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import * as z from 'zod';
+import { ratiosOf, type StoredRatio } from '../conclude/history.ts';
+import { messageOf, UserError } from '../errors.ts';
+import { parseStored, readJsonFile } from '../files/read.ts';
+import { writeWhole } from '../files/write.ts';
+import type { Options } from '../options/schema.ts';
+import { RUN_FILES } from './names.ts';
+
+const FORMAT = 'difftool-history';
+const MAX_HISTORY_BYTES = 400 * 1024 * 1024;
+
+interface SideLabels {
+  base: string;
+  head: string;
+}
+
+export interface EarlierRun {
+  /** Null when there is no history to go by. */
+  ratios: StoredRatio[] | null;
+  notes: string[];
+}
+
+const defaultFile = (options: Options): string => path.join(options.out, RUN_FILES.history);
+
+export async function readHistory(sides: SideLabels, options: Options): Promise<EarlierRun> {
+  if (options.noHistory || options.shard) return { ratios: null, notes: [] };
+  const named = options.previous ?? options.persistSummary;
+  const file = named ?? defaultFile(options);
+  const isAskedFor = named !== undefined || options.failOnRegression;
+  const none = (why: string): EarlierRun => ({ ratios: null, notes: isAskedFor ? [`No history yet: ${why}.`] : [] });
+  if (!existsSync(path.resolve(options.cwd, file))) return none(`there is no ${file}`);
+  try {
+    const history = await readHistoryFile(path.resolve(options.cwd, file), `the history ${file}`);
+    const isOfTheseSides = history.base === sides.base && history.head === sides.head;
+    return named !== undefined || isOfTheseSides
+      ? { ratios: history.ratios, notes: [] }
+      : none(`${file} is of two other sides`);
+  } catch (error) {
+    if (isAskedFor || !(error instanceof UserError)) throw error;
+    return { ratios: null, notes: [`${messageOf(error).split('\n')[0]} A new history starts with this run.`] };
+  }
+}
+
+/** An earlier run's summary.json serves as well. */
+async function readHistoryFile(file: string, what: string): Promise<SideLabels & { ratios: StoredRatio[] }> {
+  const content = await readJsonFile(file, what, MAX_HISTORY_BYTES);
+  if (typeof content === 'object' && content !== null && 'exitCode' in content) {
+    const summary = parseStored((await import('../summary.ts')).summarySchema, content, what);
+    return { ...summary, ratios: ratiosOf(summary.routes) };
+  }
+  const historySchema = z.object({
+    format: z.literal(FORMAT, 'It is not a history that difftool wrote.'),
+    version: z.literal(1),
+    base: z.string(),
+    head: z.string(),
+    ratios: z.array(z.object({ route: z.string(), variant: z.string(), ratio: z.number().min(0) })),
+  });
+  return parseStored(historySchema, content, what);
+}
+
+/** It is not entered in the output folder's ledger, so it outlives the run. */
+export async function writeHistory({ base, head }: SideLabels, ratios: StoredRatio[], options: Options): Promise<void> {
+  // An empty history would turn the next run's "no history yet" into "nothing to measure".
+  if (options.noHistory || options.shard || ratios.length === 0) return;
+  const file = path.resolve(options.cwd, options.persistSummary ?? defaultFile(options));
+  await writeWhole(file, `${JSON.stringify({ format: FORMAT, version: 1, base, head, ratios }, null, 2)}\n`);
+}

@@ -1,0 +1,9 @@
+import { reconcileLimits } from '../options/limits.ts';
+import type { RouteSpec } from '../options/routes.ts';
+import type { Options } from '../options/schema.ts';
+import type { Pair } from './pair.ts';
+
+export const limitsFor = (route: Partial<RouteSpec>, options: Options): Pair['limits'] => ({
+  ...reconcileLimits(route, options),
+  pixelThreshold: route.pixelThreshold ?? options.pixelThreshold,
+});

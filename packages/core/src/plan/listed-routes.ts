@@ -1,0 +1,83 @@
+import type { Explorer } from '../capture/shot.ts';
+import { UserError } from '../errors.ts';
+import type { RouteSpec } from '../options/routes.ts';
+import type { Options } from '../options/schema.ts';
+import { routeAt, withoutSecrets } from '../sides/address.ts';
+import type { LiveSide } from '../sides/side.ts';
+import type { SideName } from '../summary.ts';
+
+/** A route that a live side is asked for. */
+export interface WantedRoute extends RouteSpec {
+  /** What the summary calls it. */
+  name: string;
+  story: boolean;
+  unlistedOn: SideName | null;
+}
+
+export const findsRoutes = (options: Options): boolean =>
+  Boolean(options.sitemap) || options.crawl || options.storybook;
+
+/** The routes that the user wrote. One written as a full address on either side is cut down to its route. */
+export function writtenRoutes(sides: LiveSide[], options: Options): WantedRoute[] {
+  const asRoute = (written: string): string => {
+    const url = /^https?:\/\//i.test(written) ? URL.parse(written) : null;
+    if (!url) return written;
+    const [route] = sides.flatMap((side) => routeAt(side.target, url) ?? []).sort((a, b) => a.length - b.length);
+    if (route) return route + url.search + url.hash;
+    throw new UserError(
+      `The route ${withoutSecrets(written)} is a full address, and on neither side.`,
+      `Write its path alone, such as ${url.pathname}.`,
+    );
+  };
+  return options.routes.map((spec) => {
+    const path = asRoute(spec.path);
+    return {
+      ...spec,
+      path,
+      headPath: spec.headPath && asRoute(spec.headPath),
+      name: path,
+      story: false,
+      unlistedOn: null,
+    };
+  });
+}
+
+/** The routes that the sides list themselves. Null when they were not asked to, or have no listing. */
+export async function listedRoutes(
+  sides: LiveSide[],
+  written: WantedRoute[],
+  options: Options,
+  explorer: () => Promise<Explorer>,
+): Promise<{ routes: WantedRoute[]; notes: string[] } | null> {
+  if (!findsRoutes(options))
+    return written.length === 0 && sides.some((side) => side.pages) ? { routes: builtPages(sides), notes: [] } : null;
+  const { findRoutes } = await import('./find/index.ts');
+  const targets = Object.fromEntries(sides.map((side) => [side.name, side.target]));
+  const seeds = written.length > 0 ? written.map((route) => route.path) : ['/'];
+  const { routes, notes } = await findRoutes(options, targets, await explorer(), seeds);
+  const sideWithout = (listedOn: SideName[]): SideName | null =>
+    sides.find((side) => !listedOn.includes(side.name))?.name ?? null;
+  return { routes: routes.map(({ listedOn, ...route }) => ({ ...route, unlistedOn: sideWithout(listedOn) })), notes };
+}
+
+function builtPages(sides: LiveSide[]): WantedRoute[] {
+  const head = sides.find((side) => side.name === 'head');
+  const onHead = head?.pages && new Set(head.pages.map((page) => page.route));
+  // A remote host may not know `/a` for `a.html`, as our own server does.
+  const allBuilt = sides.every((side) => side.pages);
+  const pages = new Map(sides.flatMap((side) => side.pages ?? []).map((page) => [page.route, page]));
+  if (pages.size === 0) {
+    throw new UserError(
+      `There is no HTML file in ${sides.flatMap((side) => (side.pages ? [side.label] : [])).join(' or ')}.`,
+      'Build the site first, or name its routes with --routes.',
+    );
+  }
+  return [...pages.values()]
+    .sort((a, b) => (a.route < b.route ? -1 : 1))
+    .map(({ route, path }) => ({
+      name: route,
+      path: allBuilt ? route : path,
+      story: false,
+      unlistedOn: onHead && !onHead.has(route) ? 'head' : null,
+    }));
+}

@@ -1,0 +1,145 @@
+import type { Explorer } from '../capture/shot.ts';
+import { UserError } from '../errors.ts';
+import type { Options } from '../options/schema.ts';
+import { afterPrefix, withLeadingSlash } from '../sides/address.ts';
+import type { LiveSide, StoredShot, StoredSide } from '../sides/side.ts';
+import { limitsFor } from './limits.ts';
+import { listedRoutes, type WantedRoute, writtenRoutes } from './listed-routes.ts';
+import { type PageSettings, plainSettings, shotKey, type UnnamedPair } from './pair.ts';
+import type { Variant } from './variant.ts';
+import { distinctVariants, variantsOf } from './variants.ts';
+
+type PartedRoute = WantedRoute & { part?: string };
+
+const routeKey = (route: string, part: string | undefined): string => shotKey({ route, part, variant: null });
+
+/** Plans a run in which one side or both are captured. Against saved shots, it repeats how those were taken. */
+export async function planLivePairs(
+  live: LiveSide[],
+  stored: StoredSide | undefined,
+  options: Options,
+  explorer: () => Promise<Explorer>,
+): Promise<{ pairs: UnnamedPair[]; notes: string[] }> {
+  const saved = stored?.kind === 'manifest' ? repeatableShots(stored, live[0]!) : [];
+  const savedByKey = new Map(saved.map((shot) => [shotKey(shot), shot]));
+  const savedByRoute = new Map<string, StoredShot[]>();
+  for (const shot of saved)
+    savedByRoute.set(routeKey(shot.route, shot.part), [
+      ...(savedByRoute.get(routeKey(shot.route, shot.part)) ?? []),
+      shot,
+    ]);
+  const variantsIn = (shots: StoredShot[]): Variant[] => distinctVariants(shots.flatMap((shot) => shot.variant ?? []));
+  const allSavedVariants = variantsIn(saved);
+
+  const { routes, notes } = await chooseRoutes(
+    live,
+    stored,
+    [...savedByRoute.values()].flatMap((shots) => shots[0] ?? []),
+    options,
+    explorer,
+  );
+  const { viewport, device } = options.mql;
+  const mqlViewport =
+    viewport || device ? await (await import('../capture/browser/devices.ts')).viewportFromMql(options.mql) : null;
+
+  const pairs = routes.flatMap((route) => {
+    const earlier = savedByRoute.get(routeKey(route.name, route.part));
+    const settings = settingsOf(route, earlier?.[0]?.settings ?? null, options);
+    return variantsOf(options, mqlViewport, route.viewport, earlier ? variantsIn(earlier) : allSavedVariants).map(
+      (variant): UnnamedPair => {
+        const identity = { route: route.name, part: route.part, variant };
+        const shot = stored?.kind === 'image' ? stored.shots[0] : savedByKey.get(shotKey(identity));
+        return {
+          ...identity,
+          settings,
+          headPath: route.headPath ?? settings.path,
+          limits: limitsFor(route, options),
+          unlistedOn: route.unlistedOn,
+          stored: stored ? { [stored.name]: shot } : {},
+        };
+      },
+    );
+  });
+  if (stored?.kind === 'image' && pairs.length > 1) {
+    throw new UserError(
+      `${stored.label} is one image, but ${pairs.length} shots are asked for.`,
+      'Ask for one route in one variant, or use a folder of saved shots.',
+    );
+  }
+  return { pairs, notes };
+}
+
+async function chooseRoutes(
+  live: LiveSide[],
+  stored: StoredSide | undefined,
+  saved: StoredShot[],
+  options: Options,
+  explorer: () => Promise<Explorer>,
+): Promise<{ routes: PartedRoute[]; notes: string[] }> {
+  const written = withParts(writtenRoutes(live, options));
+  const listing = stored?.kind === 'image' ? null : await listedRoutes(live, written, options, explorer);
+  const listed = new Set(listing?.routes.map((route) => withLeadingSlash(route.name)));
+  const repeated = (written.length > 0 && !listing ? [] : saved).map(({ route, part, settings }) => ({
+    name: route,
+    part,
+    path: settings?.path ?? route,
+    story: false,
+    unlistedOn: listing && !listed.has(withLeadingSlash(route)) ? live[0]!.name : null,
+  }));
+  const routes = new Map<string, PartedRoute>();
+  for (const route of [...written, ...repeated, ...(listing?.routes ?? [])] as PartedRoute[]) {
+    if (!routes.has(routeKey(route.name, route.part))) routes.set(routeKey(route.name, route.part), route);
+  }
+  const home = { name: '/', path: '/', story: false, unlistedOn: null };
+  return { routes: routes.size > 0 ? [...routes.values()] : [home], notes: listing?.notes ?? [] };
+}
+
+/** Drops exact repeats, and numbers a route that is asked for again in another state, such as after steps. */
+function withParts(routes: WantedRoute[]): PartedRoute[] {
+  const seen = new Map<string, number>();
+  const unique = new Map(
+    routes.map((route) => [JSON.stringify({ ...route, name: null, path: withLeadingSlash(route.path) }), route]),
+  );
+  return [...unique.values()].map((route) => {
+    const count = (seen.get(withLeadingSlash(route.name)) ?? 0) + 1;
+    seen.set(withLeadingSlash(route.name), count);
+    return count === 1 ? route : { ...route, part: `state ${count}` };
+  });
+}
+
+/** What the user gives now wins over what was saved. */
+function settingsOf(route: WantedRoute, saved: PageSettings | null, options: Options): PageSettings {
+  const earlier = saved ?? plainSettings(route.path);
+  const selectors = (name: 'mask' | 'hide'): string[] =>
+    options.given.has(name) || route[name] ? [...options[name], ...(route[name] ?? [])] : earlier[name];
+  return {
+    path: route.path === route.name ? earlier.path : route.path,
+    status: route.status ?? earlier.status,
+    steps: route.steps ?? earlier.steps,
+    mask: selectors('mask'),
+    hide: selectors('hide'),
+    element: route.element ?? options.element ?? earlier.element,
+    story: route.story || earlier.story,
+  };
+}
+
+function repeatableShots(stored: StoredSide, live: LiveSide): StoredShot[] {
+  const hosts = [...new Set(stored.shots.map((shot) => shot.host))];
+  const shots = hosts.length > 1 ? stored.shots.filter((shot) => shot.host === live.target.url.host) : stored.shots;
+  if (hosts.length > 1 && shots.length === 0) {
+    throw new UserError(
+      `${stored.label} holds shots of several hosts (${hosts.join(', ')}), and ${live.label} is none of them.`,
+      'Save one host to a folder.',
+    );
+  }
+  return shots.map((shot) => {
+    if (!shot.settings)
+      throw new UserError(
+        `${stored.label} holds a page cut into sections, which cannot be captured again.`,
+        'Compare it with another ShotSweep manifest, or save full pages.',
+      );
+    // ShotSweep records whole paths, which may begin with the live side's prefix.
+    const path = shot.host === undefined ? null : afterPrefix(live.target, shot.settings.path);
+    return path ? { ...shot, settings: { ...shot.settings, path } } : shot;
+  });
+}

@@ -1,0 +1,33 @@
+import { sha256 } from '../files/hash.ts';
+import type { Options } from '../options/schema.ts';
+import type { Summary } from '../summary.ts';
+import type { Pair } from './pair.ts';
+
+/** The options that a shard hands on to `merge`, where gates and history are settled. */
+const GATE_OPTIONS = ['maxDiff', 'maxChanges', 'failOn', 'failOnRegression', 'noHistory'] as const;
+
+/** Pairs are dealt out in turn, so that neighbours, which tend to be alike in size, are spread evenly. */
+export const pairsOfShard = <Item>(pairs: Item[], shard: Options['shard']): Item[] =>
+  shard ? pairs.filter((_, position) => position % shard.count === shard.index - 1) : pairs;
+
+/** The reverse of `pairsOfShard`, given the shards in order. */
+export const joinShards = <Item>(shards: Item[][]): Item[] =>
+  (shards[0] ?? []).flatMap((_, round) => shards.flatMap((items) => items.slice(round, round + 1)));
+
+export function describeShard(pairs: Pair[], labels: string[], options: Options): Summary['shard'] {
+  if (!options.shard) return undefined;
+  const gates = Object.fromEntries(
+    GATE_OPTIONS.filter((name) => options.given.has(name)).map((name) => [name, options[name]]),
+  );
+  const commit = options.env.GITHUB_SHA ?? options.env.CI_COMMIT_SHA;
+  const work = pairs.map(({ route, part, variant, settings, headPath, limits }) => [
+    route,
+    part,
+    variant,
+    settings,
+    headPath,
+    limits,
+  ]);
+  const plan = sha256(JSON.stringify([labels, commit, options.noAlign, gates, work]));
+  return { ...options.shard, plan, total: pairs.length, gates };
+}

@@ -1,0 +1,81 @@
+import { UserError } from '../errors.ts';
+import type { RouteSpec } from '../options/routes.ts';
+import type { Options } from '../options/schema.ts';
+import { withLeadingSlash } from '../sides/address.ts';
+import type { StoredShot, StoredSide } from '../sides/side.ts';
+import { limitsFor } from './limits.ts';
+import { plainSettings, type ShotIdentity, shotKey, type UnnamedPair } from './pair.ts';
+import { isChosenVariant } from './variants.ts';
+
+type Match = ShotIdentity & Pick<UnnamedPair, 'stored'>;
+
+/** Pairs the shots of two stored sides of one kind. `--routes` filters them, and gives their order. */
+export function planStoredPairs(base: StoredSide, head: StoredSide, options: Options): UnnamedPair[] {
+  const matches = matchShots(base, head).filter((match) => isChosenVariant(match.variant, options));
+  const pairOf = (match: Match, spec: Partial<RouteSpec>): UnnamedPair => ({
+    ...match,
+    settings: { ...plainSettings(match.route), status: spec.status ?? match.stored.head?.settings?.status ?? null },
+    headPath: match.route,
+    limits: limitsFor(spec, options),
+    unlistedOn: null,
+  });
+  if (options.routes.length === 0 || head.kind === 'image')
+    return matches.map((match) => pairOf(match, options.routes[0] ?? {}));
+
+  const byRoute = new Map<string, Match[]>();
+  for (const match of matches) {
+    for (const name of namesOf(match.route, head.kind))
+      (byRoute.get(name) ?? byRoute.set(name, []).get(name))?.push(match);
+  }
+  const asked = options.routes.flatMap((spec) => {
+    const found = byRoute.get(withLeadingSlash(spec.path.normalize()));
+    if (found) return found.map((match) => [match, pairOf(match, spec)] as const);
+    const remedy = matches[0] ? `Their routes look like "${matches[0].route}".` : 'They hold no shots.';
+    throw new UserError(`Neither ${base.label} nor ${head.label} has the route "${spec.path}".`, remedy);
+  });
+  return [...new Map(asked).values()];
+}
+
+/** What `--routes` may call a shot: its route, or for a file any folder above it. */
+function namesOf(route: string, kind: StoredSide['kind']): string[] {
+  const name = withLeadingSlash(route.normalize());
+  if (kind !== 'folder') return [name];
+  return [name, ...[...name.matchAll(/\//g)].flatMap(({ index }) => [name.slice(0, index), name.slice(0, index + 1)])];
+}
+
+function matchShots(base: StoredSide, head: StoredSide): Match[] {
+  if (head.kind === 'image') {
+    return head.shots.map((shot) => ({
+      route: shot.route,
+      variant: null,
+      stored: { base: base.shots[0], head: shot },
+    }));
+  }
+  const byHost = [base, head].some((side) => new Set(side.shots.map((shot) => shot.host)).size > 1);
+  const matches = new Map<string, Match>();
+  for (const side of [base, head]) {
+    const names = new Set(side.shots.map((shot) => shot.route));
+    for (const shot of side.shots) {
+      const identity = identityOf(shot, byHost);
+      const key = shotKey({ ...identity, route: side.kind === 'folder' ? pairingName(shot.route, names) : shot.route });
+      matches.set(key, {
+        ...(matches.get(key) ?? identity),
+        stored: { ...matches.get(key)?.stored, [side.name]: shot },
+      });
+    }
+  }
+  const all = [...matches.values()];
+  return head.kind === 'folder' ? all.sort((a, b) => (a.route < b.route ? -1 : 1)) : all;
+}
+
+const identityOf = ({ route, part, variant, host }: StoredShot, byHost: boolean): ShotIdentity => ({
+  route,
+  part: byHost ? [host, part].filter(Boolean).join(' ') : part,
+  variant,
+});
+
+/** Disks and tools differ on the case of `.png` and on how accents are composed. */
+export function pairingName(file: string, siblings: Set<string>): string {
+  const plain = file.normalize().replace(/\.png$/i, '.png');
+  return plain !== file && siblings.has(plain) ? file : plain;
+}

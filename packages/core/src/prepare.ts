@@ -1,0 +1,86 @@
+import path from 'node:path';
+import type { Camera } from './capture/camera.ts';
+import { UserError } from './errors.ts';
+import { OutputFolder } from './output/folder.ts';
+import { type EarlierRun, readHistory } from './output/history-file.ts';
+import { InputInTheWay, protectInputs } from './output/protect-inputs.ts';
+import { findsRoutes } from './plan/listed-routes.ts';
+import { checkPairable, makePlan, type Plan } from './plan/plan.ts';
+import { reportFiles } from './report/write-reports.ts';
+import { explorerOf, type Session } from './session.ts';
+import { openBaseline } from './sides/baseline.ts';
+import { openSide } from './sides/open.ts';
+import type { Side, Sides } from './sides/side.ts';
+
+export interface Prepared {
+  sides: Sides;
+  camera: Camera | null;
+  plan: Plan;
+  /** Locked, and cleared of the run before. */
+  output: OutputFolder;
+  earlier: EarlierRun;
+}
+
+/** All that comes before the first pair. The output folder is touched only once it is known to hold no input. */
+export async function prepare(session: Session): Promise<Prepared> {
+  const { options } = session;
+  const written = sidesAsWritten(session);
+  const output = session.closeLater(new OutputFolder(path.resolve(options.cwd, options.out)));
+  protectInputs(output, [], [], options);
+  try {
+    const sides = await openSides(written, session);
+    const both = [sides.base, sides.head];
+    const inputs = both.flatMap((side) => side.inputs);
+    const camera = await session.cameraFor(
+      both,
+      both.flatMap((side) => (side.kind === 'live' ? [] : (side.conditions ?? [])))[0] ?? null,
+    );
+    const earlier = await readHistory({ base: sides.base.label, head: sides.head.label }, options);
+    if (findsRoutes(options)) {
+      // Finding routes takes a while, and the old summary must not outlive a run that is killed meanwhile.
+      protectInputs(output, inputs, [], options);
+      output.open(reportFiles(options));
+    }
+    const plan = await makePlan(both, options, explorerOf(camera));
+    protectInputs(
+      output,
+      inputs,
+      plan.pairs.map((pair) => pair.folder),
+      options,
+    );
+    output.open(reportFiles(options));
+    return { sides, camera, plan, output, earlier };
+  } catch (error) {
+    if (!(error instanceof InputInTheWay)) output.withdrawSummary();
+    throw error;
+  }
+}
+
+function sidesAsWritten({ options }: Session): Record<keyof Sides, string> {
+  const [base, head] = [options.baseline ?? options.base, options.head];
+  if (base === undefined || head === undefined) {
+    const missing = [base === undefined && 'base', head === undefined && 'head'].filter(Boolean).join(' and ');
+    throw new UserError(
+      `Nothing is given as ${missing}.`,
+      'Name two sides, as in: difftool --base https://example.com --head http://localhost:3000',
+    );
+  }
+  if (options.overwrite !== 'false' && options.baseline === undefined) {
+    throw new UserError(
+      '--overwrite needs --baseline: --base is never written.',
+      'Use --baseline in place of --base, or leave --overwrite out.',
+    );
+  }
+  return { base, head };
+}
+
+async function openSides(written: Record<keyof Sides, string>, session: Session): Promise<Sides> {
+  const { options, signal } = session;
+  const open = async (name: keyof Sides): Promise<Side> =>
+    session.closeLater(await openSide(name, written[name], options, signal));
+  const given = options.baseline === undefined ? await open('base') : null;
+  const head = await open('head');
+  const base = given ?? session.closeLater(await openBaseline(written.base, head.kind, options, signal));
+  checkPairable(base, head);
+  return { base, head };
+}

@@ -1,0 +1,17 @@
+import { writeWhole } from '../files/write.ts';
+import type { StoredSide } from '../sides/side.ts';
+import { openImageWriter } from './image-writer.ts';
+import type { ShotWriter } from './writer.ts';
+
+/** `order` lists the keys of the shots that may be put, in the order that a manifest should list new ones. */
+export async function openWriter(kind: StoredSide['kind'], root: string, order: string[]): Promise<ShotWriter> {
+  if (kind === 'manifest') return (await import('./manifest-writer.ts')).openManifestWriter(root, order);
+  if (kind === 'folder') return openImageWriter(root);
+  let image: Uint8Array | null = null;
+  return {
+    put: async (_file, { png }) => void (image = png),
+    drop: () => undefined,
+    commit: async () => (image ? writeWhole(root, image) : undefined),
+    close: () => undefined,
+  };
+}

@@ -1,0 +1,25 @@
+import { promisify } from 'node:util';
+import { gunzip, gzip } from 'node:zlib';
+import type { Snapshot } from '../explain/snapshot.ts';
+import { parseSnapshot } from '../explain/stored-snapshot.ts';
+
+const MAX_SNAPSHOT_BYTES = 256 * 1024 * 1024;
+
+/** A page may show a secret, such as the token that it was given, and snapshots are committed. */
+export const packSnapshot = (snapshot: Snapshot, redact: (text: string) => string): Promise<Uint8Array> =>
+  promisify(gzip)(
+    JSON.stringify(snapshot, (key, value: unknown) =>
+      typeof value === 'string' && key !== 'tag' ? redact(value) : value,
+    ),
+  );
+
+/** Null for one that cannot be read: its shot is then compared without causes. */
+export async function unpackSnapshot(packed: Uint8Array): Promise<Snapshot | null> {
+  try {
+    return parseSnapshot(
+      JSON.parse((await promisify(gunzip)(packed, { maxOutputLength: MAX_SNAPSHOT_BYTES })).toString()),
+    );
+  } catch {
+    return null;
+  }
+}

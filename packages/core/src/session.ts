@@ -1,0 +1,89 @@
+import { setMaxListeners } from 'node:events';
+import pLimit from 'p-limit';
+import type { Camera } from './capture/camera.ts';
+import type { Explorer } from './capture/shot.ts';
+import type { Options } from './options/schema.ts';
+import { redactor } from './options/secrets.ts';
+import type { ProgressEvent, RunHooks } from './progress.ts';
+import type { Conditions } from './saved/manifest.ts';
+import type { Side } from './sides/side.ts';
+
+interface Closable {
+  close(): Promise<void> | void;
+}
+
+/** What a command holds while it runs: it tells the caller of progress, can be stopped, and closes what was opened. */
+export class Session {
+  readonly options: Options;
+  readonly signal: AbortSignal;
+  readonly redact: (text: string) => string;
+  readonly #hooks: RunHooks;
+  readonly #opened: Closable[] = [];
+  readonly #failure = new AbortController();
+
+  private constructor(options: Options, hooks: RunHooks) {
+    this.options = options;
+    this.redact = redactor(options.secrets);
+    this.signal = hooks.signal ? AbortSignal.any([hooks.signal, this.#failure.signal]) : this.#failure.signal;
+    // Every page and request under way listens to it.
+    setMaxListeners(0, this.signal);
+    this.#hooks = hooks;
+  }
+
+  static async run<Result>(
+    options: Options,
+    hooks: RunHooks,
+    work: (session: Session) => Promise<Result>,
+  ): Promise<Result> {
+    const session = new Session(options, hooks);
+    try {
+      hooks.signal?.throwIfAborted();
+      return await work(session);
+    } catch (error) {
+      hooks.signal?.throwIfAborted();
+      if (error instanceof Error)
+        Object.assign(
+          error,
+          { stack: session.redact(error.stack ?? '') },
+          error instanceof DOMException ? {} : { message: session.redact(error.message) },
+        );
+      throw error;
+    } finally {
+      await Promise.allSettled(session.#opened.map(async (resource) => resource.close()));
+    }
+  }
+
+  emit(event: ProgressEvent): void {
+    this.#hooks.onProgress?.(event.type === 'notice' ? { ...event, message: this.redact(event.message) } : event);
+  }
+
+  closeLater<Resource extends Closable>(resource: Resource): Resource {
+    this.#opened.push(resource);
+    return resource;
+  }
+
+  /** Says how the sides were read, and sets up the provider if one of them is live. */
+  async cameraFor(sides: Side[], saved: Conditions | null): Promise<Camera | null> {
+    for (const { name, label, readAs } of sides) this.emit({ type: 'side', side: name, label, readAs });
+    if (!sides.some((side) => side.kind === 'live')) return null;
+    const { setUpCamera } = await import('./capture/camera.ts');
+    return this.closeLater(setUpCamera(sides, saved, this.options, (event) => this.emit(event), this.signal));
+  }
+
+  /** Works on a few items at once. The first failure stops the rest, and is thrown once none is still writing. */
+  async each<Item, Result>(items: Item[], atOnce: number, work: (item: Item) => Promise<Result>): Promise<Result[]> {
+    const results = await pLimit(atOnce).map(items, async (item) => {
+      try {
+        return this.signal.aborted ? [] : [await work(item)];
+      } catch (error) {
+        this.#failure.abort(error);
+        return [];
+      }
+    });
+    this.signal.throwIfAborted();
+    return results.flatMap((result) => result);
+  }
+}
+
+/** Finding routes always selects the browser, which is an explorer. */
+export const explorerOf = (camera: Camera | null) => async (): Promise<Explorer> => (await camera?.ready()) as Explorer;

@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { UserError } from '../errors.ts';
+import type { Options } from '../options/schema.ts';
+import { withScheme } from './address.ts';
+import { emptySide } from './image.ts';
+import { openSide } from './open.ts';
+import { placeOf } from './place.ts';
+import type { Side, StoredSide } from './side.ts';
+
+/** Opens a baseline, which need not exist yet. A new or empty folder takes the form that suits head. */
+export async function openBaseline(
+  written: string,
+  headKind: Side['kind'],
+  options: Options,
+  signal: AbortSignal,
+): Promise<StoredSide> {
+  const place = placeOf('base', written.replace(/^shots:/, ''), options);
+  const folderKind = headKind === 'folder' ? 'folder' : 'manifest';
+  if (!withScheme(written) && !written.startsWith('git:') && !existsSync(place.real)) {
+    return emptySide(place, /\.png$/i.test(written) ? 'image' : folderKind, 'a baseline that does not exist yet');
+  }
+  const side = await openSide('base', written, options, signal);
+  if (side.kind === 'live') {
+    await side.close();
+    throw new UserError(
+      `--baseline ${side.label} is ${side.readAs}.`,
+      'A baseline is a folder of shots or one PNG file. Give a site with --base.',
+    );
+  }
+  if (side.kind === 'folder' && side.shots.length === 0 && side.root)
+    return emptySide(place, folderKind, 'an empty baseline');
+  return { ...side, readAs: `${side.root ? 'a baseline' : 'a baseline that cannot be written'}: ${side.readAs}` };
+}

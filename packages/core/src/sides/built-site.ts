@@ -1,0 +1,39 @@
+import { listFiles } from '../files/walk.ts';
+import type { Options } from '../options/schema.ts';
+import { targetAt } from './address.ts';
+import { noteOnLinks, type Place } from './place.ts';
+import type { LiveSide } from './side.ts';
+import { serveSite } from './site-server.ts';
+
+export async function openBuiltSite(place: Place, options: Options): Promise<LiveSide> {
+  const mount = (options.mount ?? '')
+    .split('/')
+    .filter(Boolean)
+    .map((segment) => `/${segment}`)
+    .join('');
+  const { files, unfollowed } = listFiles(place.real, place.skip);
+  const server = await serveSite({ root: place.real, hidden: place.skip, mount, spa: options.spa });
+  return {
+    kind: 'live',
+    name: place.name,
+    label: place.label,
+    readAs: `a built site, served on loopback${mount && ` under ${mount}`}`,
+    inputs: [place.real],
+    notes: noteOnLinks(place, unfollowed),
+    target: targetAt(new URL(server.origin + mount)),
+    pages: pagesAmong(files),
+    close: () => server.close(),
+  };
+}
+
+function pagesAmong(files: string[]): NonNullable<LiveSide['pages']> {
+  const all = new Set(files);
+  return files
+    .filter((file) => /\.html?$/i.test(file) && !/(^|\/)(node_modules|\.[^/]*)\//.test(file))
+    .map((file) => {
+      const path = `/${file.replace(/[%?#\\]/g, encodeURIComponent)}`.replace(/\/index\.html$/, '/');
+      const stem = file.replace(/(\/index)?\.html$/, '');
+      const isShadowed = all.has(stem) || (path.endsWith('/') && all.has(`${stem}.html`));
+      return { route: isShadowed || path === '/' ? path : path.replace(/(\/|\.html)$/, ''), path };
+    });
+}

@@ -1,0 +1,65 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { Shot } from '../capture/shot.ts';
+import { ShotError } from '../errors.ts';
+import { reasonOf } from '../files/read.ts';
+import type { SideName } from '../summary.ts';
+import type { Place } from './place.ts';
+import { nothingToClose, type StoredShot, type StoredSide } from './side.ts';
+
+/** Formats other than PNG are listed too, so that they are reported and not skipped. */
+export const isImageName = (name: string): boolean =>
+  /\.(a?png|jpe?g|webp|gif|avif|bmp|tiff?|heic|jxl|svg)$/i.test(name);
+
+export const plainShot = (png: Uint8Array): Shot => ({
+  png,
+  page: null,
+  covered: [],
+  notes: [],
+  snapshot: () => Promise.resolve(null),
+  release: () => undefined,
+});
+
+/** `file` is null for a name that leads out of the side's folder. */
+export async function readShotFile(side: SideName, file: string | null): Promise<Uint8Array> {
+  if (file === null)
+    throw new ShotError(
+      side,
+      'unreadable',
+      'It leads out of its folder, or nowhere, and is not followed. Put the file itself there.',
+    );
+  try {
+    return await readFile(file);
+  } catch (cause) {
+    throw new ShotError(side, 'unreadable', `It cannot be read: ${reasonOf(cause)}.`, { cause });
+  }
+}
+
+export const storedImage = (route: string, url: string, read: () => Promise<Uint8Array>): StoredShot => ({
+  route,
+  url,
+  variant: null,
+  settings: null,
+  visit: null,
+  environment: {},
+  load: async () => plainShot(await read()),
+});
+
+/** A side with no shots yet. */
+export const emptySide = (place: Place, kind: StoredSide['kind'], readAs: string): StoredSide => ({
+  kind,
+  name: place.name,
+  label: place.label,
+  readAs,
+  inputs: [place.real],
+  notes: [],
+  shots: [],
+  root: place.real,
+  conditions: null,
+  close: nothingToClose,
+});
+
+export const openImage = (place: Place): StoredSide => ({
+  ...emptySide(place, 'image', 'one image'),
+  shots: [storedImage(path.basename(place.real), place.label, () => readShotFile(place.name, place.real))],
+});

@@ -1,0 +1,71 @@
+import path from 'node:path';
+import { ShotError } from '../errors.ts';
+import type { Snapshot } from '../explain/snapshot.ts';
+import { countOf } from '../report/wording.ts';
+import {
+  isManifest,
+  type Manifest,
+  type ManifestEntry,
+  parseManifest,
+  readManifestJson,
+  type SavedFile,
+} from '../saved/manifest.ts';
+import { locateSavedFile } from '../saved/names.ts';
+import { unpackSnapshot } from '../saved/snapshot-file.ts';
+import type { SideName } from '../summary.ts';
+import { emptySide, plainShot } from './image.ts';
+import type { Place } from './place.ts';
+import { isShotSweepManifest, readShotSweep } from './shotsweep.ts';
+import type { StoredShot, StoredSide } from './side.ts';
+import { readVerified } from './verified-file.ts';
+
+/** Null when the file is some other kind of JSON. `mayBeAnything` extends that to a file that is not JSON. */
+export async function openManifest(place: Place, file: string, mayBeAnything: boolean): Promise<StoredSide | null> {
+  const what = `the manifest of ${place.label}`;
+  const content = await readManifestJson(file, what).catch((error: unknown) =>
+    mayBeAnything ? null : Promise.reject(error),
+  );
+  const folder = path.dirname(file);
+  const sideOf = (shots: StoredShot[], by: string): StoredSide => ({
+    ...emptySide({ ...place, real: folder }, 'manifest', `${countOf(shots.length, 'shot')} saved by ${by}`),
+    shots,
+  });
+  if (isShotSweepManifest(content))
+    return { ...sideOf(await readShotSweep(content, folder, place.name, what), 'ShotSweep'), root: null };
+  if (!isManifest(content)) return null;
+  const manifest = parseManifest(content, what);
+  const shots = manifest.shots.map((entry) => storedShotOf(entry, manifest, folder, place.name));
+  return { ...sideOf(shots, 'difftool'), conditions: manifest.conditions };
+}
+
+function storedShotOf(entry: ManifestEntry, manifest: Manifest, folder: string, side: SideName): StoredShot {
+  const { route, part, variant, settings, url, visit, image, snapshot, error } = entry;
+  const read = (saved: SavedFile): Promise<Uint8Array> => readVerified(side, locateSavedFile(folder, saved), saved);
+  return {
+    route,
+    part,
+    variant,
+    settings,
+    url,
+    visit,
+    environment: entry.environment ?? manifest.environment,
+    entry,
+    async load() {
+      if (error || !image) {
+        throw new ShotError(
+          side,
+          error?.code ?? 'capture-failed',
+          `Its capture had failed: ${error?.message ?? 'no image was saved.'} Capture it again.`,
+        );
+      }
+      const [png, packed] = await Promise.all([read(image), snapshot && read(snapshot)]);
+      let unpacked: Promise<Snapshot | null> | undefined;
+      return {
+        ...plainShot(png),
+        covered: entry.covered,
+        notes: entry.notes,
+        snapshot: async () => packed && (unpacked ??= unpackSnapshot(packed)),
+      };
+    },
+  };
+}

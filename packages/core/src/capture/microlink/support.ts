@@ -1,6 +1,8 @@
+import { kebabCase } from '../../options/flags.ts';
 import { type Mql, sharedMqlFields } from '../../options/mql.ts';
 import type { RouteSpec } from '../../options/routes.ts';
 import type { OptionName, Options } from '../../options/schema.ts';
+import { withScheme } from '../../sides/address.ts';
 
 /** Settings of the client. They never enter a request's query, and the browser can do without them. */
 export const CLIENT_SETTINGS = ['apiKey', 'endpoint', 'screenshotAttempts'];
@@ -28,14 +30,14 @@ const BROWSER_ONLY: OptionName[] = [
 const isOn = (value: unknown): boolean =>
   Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
 
-const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-
 /** What was asked for that Microlink cannot do, named as the user wrote it. */
 export function needsBrowser(options: Options, routes: RouteSpec[]): string[] {
   return [
-    ...BROWSER_ONLY.filter((name) => options.given.has(name) && isOn(options[name])).map(flagOf),
+    ...BROWSER_ONLY.filter((name) => options.given.has(name) && isOn(options[name])).map(
+      (name) => `--${kebabCase(name)}`,
+    ),
     ...(['base', 'head'] as const)
-      .filter((side) => /^https?:\/\/[^/?#]*@/i.test(options[side] ?? ''))
+      .filter((side) => URL.parse(withScheme(options[side] ?? '') ?? '')?.username)
       .map((side) => `the password in --${side}`),
     ...(options.login ? ['"login"'] : []),
     ...(routes.some(({ steps }) => isOn(steps)) ? ['"steps"'] : []),

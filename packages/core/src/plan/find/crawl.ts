@@ -70,6 +70,9 @@ class Crawl {
     }
 
     const notes = this.#frontier.notes();
+    if (this.#visits <= seeds.length && waiting.length === 0) {
+      notes.push(`The crawl found no link to follow on ${side}. It stays on that side's host and under its path.`);
+    }
     if (waiting.length > 0) {
       notes.push(
         `The crawl of ${side} stopped after ${this.#visits} pages, with links left. Raise --max-routes to go on.`,

@@ -1,5 +1,6 @@
 import type { Explorer, LiveTarget } from '../../capture/shot.ts';
 import { ShotError, UserError } from '../../errors.ts';
+import { withoutSecrets } from '../../sides/address.ts';
 import type { SideName } from '../../summary.ts';
 
 export interface ListedRoute {
@@ -39,8 +40,11 @@ export const pageRoute = (path: string): ListedRoute => ({ path, name: path, sto
 
 export const isGone = (status: number): boolean => status === 404 || status === 410;
 
-/** An address for a message: its query may be a secret. */
-export const shown = (url: string): string => url.replace(/[?#].*/s, '').replace(/\/\/[^/]*@/, '//');
+/** An address for a message. Its query may be a secret, and a built folder's host means nothing to the user. */
+export function shown(address: string, { side, target }: Site): string {
+  const url = new URL(address);
+  return url.origin === target.url.origin ? `${url.pathname} on ${side}` : withoutSecrets(address);
+}
 
 /** The first few of a list, for a note. */
 export const someOf = (names: string[]): string =>
@@ -52,17 +56,18 @@ export const unreadable = (what: string, problem: string): UserError =>
 /** A file of a site, or the reason to think that the site has no such file. A failing server is an error. */
 export async function fetchListing(
   explorer: Explorer,
-  side: SideName,
+  site: Site,
   url: string,
 ): Promise<{ body: Uint8Array } | { absent: string }> {
-  const { status, body } = await explorer.fetch(side, url, MAX_LISTING_BYTES).catch((error: unknown) => {
-    throw error instanceof ShotError ? unreadable(shown(url), error.message) : error;
+  const place = shown(url, site);
+  const { status, body } = await explorer.fetch(site.side, url, MAX_LISTING_BYTES).catch((error: unknown) => {
+    throw error instanceof ShotError ? unreadable(place, error.message) : error;
   });
   // Object stores answer 403 for a file that they lack. A real login wall shows when the pages are captured.
-  if (isGone(status) || status === 401 || status === 403) return { absent: `${shown(url)} answers HTTP ${status}` };
-  if (status >= 300) throw unreadable(shown(url), `it answers HTTP ${status}`);
+  if (isGone(status) || status === 401 || status === 403) return { absent: `${place} answers HTTP ${status}` };
+  if (status >= 300) throw unreadable(place, `it answers HTTP ${status}`);
   // A single-page app answers every address with its shell.
   const start = new TextDecoder().decode(body.subarray(0, 4096)).replace(/<!--.*?-->|<\?.*?\?>/gs, '');
   const isPage = /^\s*<(!doctype html|html|head|body|meta|title|script|link|div)\b/i.test(start);
-  return isPage ? { absent: `${shown(url)} is a web page` } : { body };
+  return isPage ? { absent: `${place} is a web page` } : { body };
 }

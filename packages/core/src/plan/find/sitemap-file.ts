@@ -3,7 +3,8 @@ import { Parser } from 'htmlparser2';
 import { codeOf } from '../../errors.ts';
 import { isWebAddress } from '../../http/get.ts';
 import { lines } from '../../options/values.ts';
-import { MAX_LISTING_BYTES, shown, unreadable } from './listing.ts';
+import { withoutSecrets } from '../../sides/address.ts';
+import { MAX_LISTING_BYTES, unreadable } from './listing.ts';
 
 export interface SitemapFile {
   /** An index lists further sitemaps, not pages. */
@@ -52,7 +53,10 @@ function unzipped(bytes: Uint8Array, what: string): Uint8Array {
 function addressIn(entry: string, what: string): URL {
   const url = /[\t\r\n]/.test(entry) ? null : URL.parse(entry, entry.startsWith('/') ? NO_HOST : undefined);
   if (isWebAddress(url)) return url;
-  throw unreadable(what, `its entry ${JSON.stringify(shown(entry).slice(0, 80))} is not an http or https address`);
+  throw unreadable(
+    what,
+    `its entry ${JSON.stringify(withoutSecrets(entry).slice(0, 80))} is not an http or https address`,
+  );
 }
 
 function readXml(xml: string, what: string): { root: string; entries: string[] } {

@@ -67,7 +67,7 @@ function routesOf(pages: URL[], site: Site, sites: Site[]): string[] {
   });
 }
 
-/** The first of some addresses that has a sitemap; else why each has none. */
+/** The first of some addresses that has a sitemap; else why the first has none. */
 export async function firstSitemap(
   addresses: string[],
   site: Site,
@@ -75,11 +75,11 @@ export async function firstSitemap(
 ): Promise<{ file: SitemapFile; address: string } | { absent: string }> {
   const reasons: string[] = [];
   for (const address of new Set(addresses)) {
-    const answer = await fetchListing(search.explorer, site.side, address);
-    if ('body' in answer) return { file: parseSitemap(answer.body, `the sitemap ${shown(address)}`), address };
+    const answer = await fetchListing(search.explorer, site, address);
+    if ('body' in answer) return { file: parseSitemap(answer.body, `the sitemap ${shown(address, site)}`), address };
     reasons.push(answer.absent);
   }
-  return { absent: reasons.join('; ') };
+  return { absent: reasons[0] ?? '' };
 }
 
 /** Where a side keeps a sitemap that is listed under any host. It is never fetched from that host. */

@@ -80,8 +80,7 @@ async function namedInRobots({ side, target }: Site, search: Search): Promise<UR
 
 async function fromPlaces(addresses: string[], site: Site, search: Search): Promise<Found> {
   const found = await firstSitemap(addresses, site, search);
-  if ('file' in found) return onSide([found.file], `the sitemap ${shown(found.address)}`, site, search);
-  return { absent: found.absent.split('; ')[0] ?? '' };
+  return 'absent' in found ? found : onSide([found.file], `the sitemap ${shown(found.address, site)}`, site, search);
 }
 
 const onSide = (files: SitemapFile[], what: string, site: Site, search: Search): Promise<Listing> =>
@@ -109,7 +108,7 @@ async function fromElsewhere(url: URL, site: Site, search: Search): Promise<List
   const readListed = (listed: URL): Promise<SitemapFile> =>
     requireSitemap([url.origin + listed.pathname + listed.search], site, search);
   const files = [await requireSitemap([url.href], site, search)];
-  return listingOf({ site, what: `the sitemap ${shown(url.href)}`, files, readListed }, search);
+  return listingOf({ site, what: `the sitemap ${shown(url.href, site)}`, files, readListed }, search);
 }
 
 /** The files that an index lists are looked for beside it, as a build leaves them, and then on the site. */

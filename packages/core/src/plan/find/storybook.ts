@@ -22,17 +22,17 @@ const indexSchema = z.union([
 export async function storybookListings(search: Search): Promise<Listings> {
   const listings = await Promise.all(search.sites.map((site) => storiesOf(site, search)));
   if (listings.some(Boolean)) return listings;
-  const addresses = search.sites.map(({ target }) => shown(target.urlOf('/index.json')));
+  const addresses = search.sites.map((site) => shown(site.target.urlOf('/index.json'), site));
   throw new UserError(
     `Found no Storybook index at ${addresses.join(' or ')}.`,
     'Give the address of a Storybook, or the folder that "storybook build" wrote.',
   );
 }
 
-async function storiesOf({ side, target }: Site, search: Search): Promise<Listing | null> {
-  for (const address of [target.urlOf('/index.json'), target.urlOf('/stories.json')]) {
-    const answer = await fetchListing(search.explorer, side, address);
-    if ('body' in answer) return readIndex(answer.body, `the Storybook index ${shown(address)}`);
+async function storiesOf(site: Site, search: Search): Promise<Listing | null> {
+  for (const address of ['/index.json', '/stories.json'].map((name) => site.target.urlOf(name))) {
+    const answer = await fetchListing(search.explorer, site, address);
+    if ('body' in answer) return readIndex(answer.body, `the Storybook index ${shown(address, site)}`);
   }
   return null;
 }

@@ -1,14 +1,54 @@
 import type { PixelResult } from '../compare/pixels/job.ts';
 import type { Finding } from '../compare/record.ts';
 import type { IgnoredArea } from '../summary.ts';
+import { contains } from './boxes.ts';
+import { describe } from './describe.ts';
+import { compareSnapshots, type Difference } from './differences.ts';
+import { identityOf } from './identity.ts';
+import { traceLayout } from './layout.ts';
+import { causesOf } from './region.ts';
 import type { Snapshot } from './snapshot.ts';
+
+/** A region with more causes than this has been redesigned, and a longer list would tell a reviewer nothing more. */
+const MAX_FINDINGS = 8;
 
 /** The causes of each change, the root cause first. A change that nothing in the snapshots accounts for gets none. */
 export function explainChanges(
-  _base: Snapshot,
-  _head: Snapshot,
-  pixels: Pick<PixelResult, 'changes' | 'bands'>,
-  _ignored: IgnoredArea[],
+  base: Snapshot,
+  head: Snapshot,
+  { changes }: Pick<PixelResult, 'changes'>,
+  ignored: IgnoredArea[],
 ): Finding[][] {
-  return pixels.changes.map(() => []);
+  if (changes.length === 0) return [];
+  const { root } = compareSnapshots(base, head);
+  const layout = traceLayout();
+  const described = new Map<unknown, { identity: string; finding: Finding }>();
+
+  const isIgnored = ({ pair }: Difference): boolean =>
+    ignored.some(
+      (area) => contains(area.head, pair.head?.box ?? null, 1) || contains(area.base, pair.base?.box ?? null, 1),
+    );
+
+  function describeOnce(difference: Difference): { identity: string; finding: Finding } {
+    // Elements that share a style share its edits, and are named alike.
+    const key =
+      difference.kind === 'style' && difference.edit.rule.selector !== '[style]' ? difference.edit : difference;
+    let known = described.get(key);
+    if (!known) {
+      const finding = describe(difference, head.scale);
+      described.set(key, (known = { identity: identityOf(finding), finding }));
+    }
+    return known;
+  }
+
+  return changes.map((change) => {
+    const findings = new Map<string, Finding>();
+    for (const difference of causesOf(root, change, layout)) {
+      if (findings.size === MAX_FINDINGS) break;
+      if (isIgnored(difference)) continue;
+      const { identity, finding } = describeOnce(difference);
+      if (!findings.has(identity)) findings.set(identity, finding);
+    }
+    return [...findings.values()];
+  });
 }

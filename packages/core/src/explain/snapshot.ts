@@ -54,3 +54,6 @@ export interface SnapshotRule {
   declarations: Record<string, string>;
   important?: string[];
 }
+
+/** What is nested deeper than this is left unrecorded, so that the tree can be walked by recursion. */
+export const MAX_DEPTH = 400;

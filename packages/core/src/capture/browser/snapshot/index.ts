@@ -1,9 +1,10 @@
 import type { CDPSession } from 'playwright-core';
-import type { Snapshot } from '../../../explain/snapshot.ts';
+import { MAX_DEPTH, type Snapshot } from '../../../explain/snapshot.ts';
 import type { Box } from '../../../summary.ts';
+import { PAGE_SCRIPT, type PageAnswer, type PageRequest } from './page.ts';
+import { placeRules, type StylesheetCache } from './sources.ts';
 
-/** What has been learned of each style sheet's file. Make one for a run. */
-export type StylesheetCache = Map<string, Promise<unknown>>;
+export type { StylesheetCache };
 
 export interface SnapshotSetup {
   /** Image pixels per CSS pixel. */
@@ -17,12 +18,48 @@ export interface SnapshotSetup {
   stylesheets: StylesheetCache;
 }
 
-export function takeSnapshot(_cdp: CDPSession, setup: SnapshotSetup): Promise<Snapshot> {
-  return Promise.resolve({
-    version: 1,
-    scale: setup.scale,
-    nodes: [{ parent: -1, tag: 'html', style: 0 }],
-    styles: [{ rules: [], values: {} }],
-    rules: [],
+async function askPage(cdp: CDPSession, executionContextId: number, request: PageRequest): Promise<PageAnswer> {
+  const { result, exceptionDetails } = await cdp.send('Runtime.callFunctionOn', {
+    functionDeclaration: PAGE_SCRIPT,
+    executionContextId,
+    arguments: [{ value: request }],
   });
+  if (exceptionDetails) throw new Error(`The page could not be read: ${exceptionDetails.exception?.description}`);
+  return JSON.parse(result.value as string) as PageAnswer;
+}
+
+async function readResource(cdp: CDPSession, frameId: string, url: string): Promise<string> {
+  try {
+    await cdp.send('Page.enable');
+    const { content, base64Encoded } = await cdp.send('Page.getResourceContent', { frameId, url });
+    return base64Encoded ? Buffer.from(content, 'base64').toString() : content;
+  } catch {
+    // Its rules then go without a line.
+    return '';
+  }
+}
+
+/** Reads a page that is held still. An isolated world keeps what the page's scripts have patched out of the way. */
+export async function takeSnapshot(cdp: CDPSession, setup: SnapshotSetup): Promise<Snapshot> {
+  const { scale, area, mask, side } = setup;
+  const frameId = (await cdp.send('Page.getFrameTree')).frameTree.frame.id;
+  const { executionContextId } = await cdp.send('Page.createIsolatedWorld', {
+    frameId,
+    worldName: 'difftool-snapshot',
+  });
+  const read = (url: string): Promise<string> => readResource(cdp, frameId, url);
+  const request: PageRequest = {
+    frame: { scale, area, maskedBoxes: mask.boxes, maxDepth: MAX_DEPTH },
+    maskSelectors: mask.selectors,
+    side: { origin: side.origin, path: side.pathname },
+    foreignTexts: {},
+  };
+
+  let page = await askPage(cdp, executionContextId, request);
+  while ('unreadable' in page) {
+    for (const url of page.unreadable) request.foreignTexts[url] = await read(url);
+    page = await askPage(cdp, executionContextId, request);
+  }
+  const rules = await placeRules(page, read, setup.stylesheets);
+  return { version: 1, scale, nodes: page.nodes, styles: page.styles, rules };
 }

@@ -1,0 +1,125 @@
+import type { Finding } from '../compare/record.ts';
+import { describeEdit } from './describe-style.ts';
+import type { Difference } from './differences.ts';
+import { differingParts, opening } from './excerpts.ts';
+import { offsetOf } from './layout.ts';
+import { nodeOf, type Pair } from './match.ts';
+import { hasGeneratedName } from './names.ts';
+import { isShape } from './painting.ts';
+import { shortSelector } from './selectors.ts';
+import type { StyleEdit } from './style-edits.ts';
+import { isText, subtreeOf, type TreeNode } from './tree.ts';
+
+const MAX_SELECTOR_LENGTH = 48;
+
+function finding(type: Finding['type'], node: TreeNode, description: string, details: Partial<Finding> = {}): Finding {
+  return {
+    type,
+    selector: shortSelector(node),
+    property: null,
+    from: null,
+    to: null,
+    rule: null,
+    description,
+    ...details,
+  };
+}
+
+/** The rule's own selector is the same for every element that it styles, which makes them one cause. */
+function subjectOf(pair: Pair, { rule, twin, head }: StyleEdit): string {
+  let owner = pair;
+  while (owner.parent && owner.head?.style !== head) owner = owner.parent;
+  const reclassed = !twin && owner.base?.name !== owner.head?.name;
+  if (reclassed || rule.selector === '[style]' || hasGeneratedName(rule.selector)) return shortSelector(nodeOf(owner));
+  if (rule.selector.length <= MAX_SELECTOR_LENGTH) return rule.selector;
+  return rule.selector.split(/, (?![^(]*\))/)[0] ?? rule.selector;
+}
+
+function describeStyle(pair: Pair, edit: StyleEdit): Finding {
+  const { property, from, to } = describeEdit(edit);
+  const { selector, source } = edit.rule;
+  const description = `${property} ${differingParts(from, to).join(' → ')}`;
+  const details = { selector: subjectOf(pair, edit), property, from, to, rule: { selector, source } };
+  return finding('style', nodeOf(pair), description, details);
+}
+
+function describeText(pair: Pair): Finding {
+  const [from, to] = differingParts(pair.base?.data.text ?? '', pair.head?.data.text ?? '');
+  return finding('text', nodeOf(pair), `"${from}" → "${to}"`, { from, to });
+}
+
+function describeImage(pair: Pair): Finding {
+  const node = nodeOf(pair);
+  const addressOf = (side: TreeNode | null): string | null =>
+    side?.data.image ?? /url\(([^)]*)\)/.exec(side?.style.values['background-image'] ?? '')?.[1] ?? null;
+  const [from, to] = [pair.base, pair.head].map((side) => addressOf(side)?.replace(/^#/, 'data:…#') || null);
+  const changed = from ? `the content of ${from} changed` : 'what it shows changed';
+  return finding('image', node, from === to ? changed : `${from ?? 'none'} → ${to ?? 'none'}`, {
+    from: from ?? null,
+    to: to ?? null,
+  });
+}
+
+function describeAttribute(pair: Pair, name: string): Finding {
+  const [from, to] = [pair.base, pair.head].map((node) => node?.data.attributes?.[name]);
+  const show = (value: string | undefined): string => (value === undefined ? 'unset' : opening(value) || 'set');
+  const details = { property: `[${name}]`, from: show(from), to: show(to) };
+  return finding('style', nodeOf(pair), `${name} attribute ${details.from} → ${details.to}`, details);
+}
+
+/** How far the content after an element has moved, beyond what the content before it did. */
+function shiftAfter(pair: Pair): number {
+  const { parent } = pair;
+  const siblings = parent?.children ?? [];
+  const at = siblings.indexOf(pair);
+  const onBoth = ({ base, head }: Pair): boolean => !!base?.box && !!head?.box && base.box.height > 0;
+  const next = siblings.find((sibling, index) => index > at && onBoth(sibling));
+  if (next)
+    return offsetOf(next).y - offsetOf(siblings.findLast((sibling, index) => index < at && onBoth(sibling)) ?? pair).y;
+  return parent && parent.base?.box?.height !== parent.head?.box?.height ? shiftAfter(parent) : 0;
+}
+
+function textIn(root: TreeNode): string | null {
+  let text = '';
+  for (const { data } of subtreeOf(root)) {
+    if (data.text) text += `${data.text} `;
+    if (text.length > 200) break;
+  }
+  return opening(text.trim()) || (isShape(root) ? null : root.data.image) || null;
+}
+
+function describePresence(pair: Pair, scale: number): Finding {
+  const node = nodeOf(pair);
+  const [type, direction] = pair.head ? (['added', 'down'] as const) : (['removed', 'up'] as const);
+  if (pair.wrapper) return finding(type, node, `${type} as a wrapper`);
+  const inFlow = !/^(absolute|fixed)$/.test(node.style.values.position ?? '');
+  const moved = inFlow && shiftAfter(pair) * (pair.head ? 1 : -1) >= 1 ? `; the content below moved ${direction}` : '';
+  const description = `${type}, ${Math.round((node.box?.height ?? 0) / scale)} px${moved}`;
+  return finding(type, node, description, pair.head ? { to: textIn(node) } : { from: textIn(node) });
+}
+
+/** To a reviewer an inline SVG is one picture. */
+function describeDrawing(node: TreeNode): Finding {
+  return node.parent && isShape(node.parent)
+    ? describeDrawing(node.parent)
+    : finding('image', node, 'the drawing changed');
+}
+
+export function describe(difference: Difference, scale: number): Finding {
+  const { pair } = difference;
+  const node = nodeOf(pair);
+  const inDrawing = isShape(node) && !!node.parent && isShape(node.parent);
+  switch (difference.kind) {
+    case 'style':
+      return difference.follows ? describe(difference.follows, scale) : describeStyle(pair, difference.edit);
+    case 'text':
+      return describeText(pair);
+    case 'image':
+      return isShape(node) ? describeDrawing(node) : describeImage(pair);
+    case 'attribute':
+      return inDrawing ? describeDrawing(node) : describeAttribute(pair, difference.name);
+    case 'presence':
+      if (inDrawing) return describeDrawing(node);
+      return isText(node) ? describeText(pair) : describePresence(pair, scale);
+  }
+}

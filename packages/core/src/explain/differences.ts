@@ -1,0 +1,94 @@
+import { type Matched, matchSnapshots, nodeOf, type Pair } from './match.ts';
+import { stablePart } from './names.ts';
+import { PROPERTIES } from './properties.ts';
+import type { Snapshot } from './snapshot.ts';
+import { findStyleEdits, type StyleEdit } from './style-edits.ts';
+import { computed, type Style } from './style.ts';
+import { isPseudo, isText, type TreeNode } from './tree.ts';
+
+/** Something that was edited. Whether it changed a pixel is another question. */
+export type Difference = { pair: Pair } & (
+  | { kind: 'text' | 'presence' }
+  /** Not `certain` when only the hash in a file's name differs, or nothing does but its pixels. */
+  | { kind: 'image'; certain: boolean }
+  | { kind: 'attribute'; name: string }
+  /** `follows` is the insertion or removal that made a rule such as `tr:nth-child(odd)` match other elements. */
+  | { kind: 'style'; edit: StyleEdit; follows: Difference | null }
+);
+
+const BY_POSITION = /:(nth|first|last|only)-(child|of-type|last)|:empty|:has\(| [+~] /;
+
+const withoutHash = (address = ''): string =>
+  address.startsWith('#') ? address : address.replace(/[^/.]+(?=\.)/g, (part) => stablePart(part));
+
+export const propertyOf = (difference: Difference): string =>
+  difference.kind === 'style' ? difference.edit.property : '';
+
+function contentDifferences(pair: Pair, { data: before }: TreeNode, { data: after }: TreeNode): Difference[] {
+  const found: Difference[] = [];
+  if (before.attributes || after.attributes) {
+    for (const name of Object.keys({ ...before.attributes, ...after.attributes })) {
+      if (before.attributes?.[name] !== after.attributes?.[name]) found.push({ pair, kind: 'attribute', name });
+    }
+  }
+  if (!pair.base?.box || !pair.head?.box || before.unrecorded || after.unrecorded) return found;
+  if (before.text !== after.text) found.push({ pair, kind: 'text' });
+  if (before.image !== after.image) {
+    found.push({ pair, kind: 'image', certain: withoutHash(before.image) !== withoutHash(after.image) });
+  }
+  return found;
+}
+
+/** Of an element that only one side displays, nothing matters but the reason for that. */
+function relevant(edits: StyleEdit[], base: TreeNode, head: TreeNode): StyleEdit[] {
+  if (base.box && head.box) return edits;
+  if (!base.box && !head.box) return [];
+  const only = (name: string): StyleEdit[] => edits.filter(({ property }) => property === name);
+  return isPseudo(base) && only('content').length > 0 ? only('content') : only('display');
+}
+
+function passedDown(pair: Pair, base: TreeNode, head: TreeNode): Difference[] {
+  const own = pair.own.filter((difference) => PROPERTIES.get(propertyOf(difference))?.inherited);
+  const reaching = pair.parent?.inherited.filter((difference) => {
+    const property = propertyOf(difference);
+    const overridden = own.some((nearer) => propertyOf(nearer) === property);
+    return !overridden && computed(base.style, property) !== computed(head.style, property);
+  });
+  return [...own, ...(reaching ?? [])];
+}
+
+/** Matches two snapshots, and fills in each pair's `own` and `inherited`. */
+export function compareSnapshots(baseSnapshot: Snapshot, headSnapshot: Snapshot): Matched {
+  const matched = matchSnapshots(baseSnapshot, headSnapshot);
+  const known = new Map<Style, Map<Style, StyleEdit[]>>();
+  const reshuffles = new Map<Pair, Difference>();
+
+  function editsBetween(base: Style, head: Style): StyleEdit[] {
+    const byHead = known.get(base) ?? new Map<Style, StyleEdit[]>();
+    const edits = byHead.get(head) ?? findStyleEdits(base, head);
+    known.set(base, byHead.set(head, edits));
+    return edits;
+  }
+
+  function reshuffleAround(pair: Pair | null): Difference | null {
+    return pair && (reshuffles.get(pair) ?? reshuffleAround(pair.parent));
+  }
+
+  for (const pair of matched.pairs) {
+    if (pair.base && pair.head) continue;
+    const difference: Difference = { pair, kind: 'presence' };
+    if (nodeOf(pair).box) pair.own.push(difference);
+    if (pair.parent && !isText(nodeOf(pair)) && !reshuffles.has(pair.parent)) reshuffles.set(pair.parent, difference);
+  }
+  for (const pair of matched.pairs) {
+    const { base, head } = pair;
+    if (!base || !head) continue;
+    pair.own = contentDifferences(pair, base, head);
+    for (const edit of isText(base) ? [] : relevant(editsBetween(base.style, head.style), base, head)) {
+      const rematched = !edit.twin && BY_POSITION.test(edit.rule.selector);
+      pair.own.push({ pair, kind: 'style', edit, follows: rematched ? reshuffleAround(pair) : null });
+    }
+    if (pair.own.length > 0 || pair.parent?.inherited.length) pair.inherited = passedDown(pair, base, head);
+  }
+  return matched;
+}

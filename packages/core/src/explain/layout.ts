@@ -1,0 +1,140 @@
+// Traces a box that moved or changed size back to the edits that did it.
+import { areaOf } from './boxes.ts';
+import { type Difference, propertyOf } from './differences.ts';
+import { nodeOf, type Pair } from './match.ts';
+import { PROPERTIES } from './properties.ts';
+import { isPseudo } from './tree.ts';
+
+export interface Layout {
+  /** The edits that change how much room it takes. */
+  pushes(pair: Pair): Difference[];
+  /** Why it is not where it was, or not the size that it was; the nearest cause first. */
+  blame(pair: Pair): Difference[];
+}
+
+const MAX_BLAMED = 12;
+const EPSILON = 0.02;
+/** These move an element, or its neighbours, without resizing it. */
+const ACTS_OUTSIDE =
+  /^(margin-|top|right|bottom|left|position|float|clear|display|order|vertical|grid-(row|column)-|\w+-self)/;
+const ACTS_IN_PLACE = /^(transform|translate|rotate|scale)$/;
+
+const differ = (a: number, b: number): boolean => Math.abs(a - b) > EPSILON;
+
+export function offsetOf(pair: Pair | null): { x: number; y: number } {
+  const [before, after] = [pair?.base?.box, pair?.head?.box];
+  return before && after ? { x: after.x - before.x, y: after.y - before.y } : { x: 0, y: 0 };
+}
+
+export function resized({ base, head }: Pair): boolean {
+  if (!base?.box || !head?.box) return areaOf(base?.box ?? head?.box ?? null) > 0;
+  return differ(base.box.width, head.box.width) || differ(base.box.height, head.box.height);
+}
+
+export function movedFrom(pair: Pair, { x, y } = { x: 0, y: 0 }): boolean {
+  const offset = offsetOf(pair);
+  return differ(offset.x, x) || differ(offset.y, y);
+}
+
+const outOfFlow = ({ base, head }: Pair): boolean =>
+  [base, head].every((node) => !node?.box || /^(absolute|fixed)$/.test(node.style.values.position ?? ''));
+
+function affectsLayout(difference: Difference): boolean {
+  if (difference.kind === 'style') return PROPERTIES.get(difference.edit.property)?.layout === true;
+  if (difference.kind !== 'presence' || !difference.pair.wrapper) return true;
+  return Object.keys(nodeOf(difference.pair).style.values).some(
+    (name) => name !== 'display' && PROPERTIES.get(name)?.layout,
+  );
+}
+
+const editsOf = ({ own, inherited }: Pair): Difference[] =>
+  own.length + inherited.length === 0 ? own : [...own, ...inherited].filter(affectsLayout);
+
+const actsOutside = (difference: Difference): boolean =>
+  difference.kind === 'presence' || ACTS_OUTSIDE.test(propertyOf(difference));
+
+/** The first few, without repeats. Elements that share a style share its edits, so those count once. */
+function merge(...lists: Difference[][]): Difference[] {
+  const filled = lists.filter((list) => list.length > 0);
+  if (filled.length < 2) return filled[0] ?? [];
+  const merged = new Map<unknown, Difference>();
+  for (const difference of filled.flat()) {
+    const key =
+      difference.kind === 'style' ? `${difference.edit.rule.selector} ${difference.edit.property}` : difference;
+    if (merged.size < MAX_BLAMED && !merged.has(key)) merged.set(key, difference);
+  }
+  return [...merged.values()];
+}
+
+function memoize<Value>(compute: (pair: Pair) => Value): (pair: Pair) => Value {
+  const known = new Map<Pair, Value>();
+  return (pair) => {
+    const value = known.get(pair) ?? compute(pair);
+    known.set(pair, value);
+    return value;
+  };
+}
+
+export function traceLayout(): Layout {
+  /** The pushes of all of an element's children, and for each child those of the ones before it. */
+  const flowOf = memoize((parent): { all: Difference[]; before: Map<Pair, Difference[]> } => {
+    const before = new Map<Pair, Difference[]>();
+    let all: Difference[] = [];
+    for (const child of parent.children) {
+      if (all.length > 0) before.set(child, all);
+      if (!outOfFlow(child)) all = merge(pushes(child), all);
+    }
+    return { all, before };
+  });
+
+  const pushes = memoize((pair): Difference[] => {
+    const edits = editsOf(pair).filter((edit) => !ACTS_IN_PLACE.test(propertyOf(edit)));
+    if (resized(pair)) return merge(edits, flowOf(pair).all);
+    // Margins collapse through a parent, and floats hang out of it.
+    const escaping = flowOf(pair).all.filter((edit) => actsOutside(edit) && escapes(edit.pair, pair));
+    return merge(isPseudo(nodeOf(pair)) ? edits : edits.filter(actsOutside), escaping);
+  });
+
+  function escapes(inner: Pair, outer: Pair): boolean {
+    if (nodeOf(inner).style.values.float) return true;
+    const shown = (child: Pair): boolean => !!nodeOf(child).box;
+    const ends = [outer.children.find(shown), outer.children.findLast(shown)];
+    let child: Pair | null = inner;
+    while (child && child.parent !== outer) child = child.parent;
+    return ends.includes(child ?? undefined);
+  }
+
+  const whyResized = memoize((pair): Difference[] => {
+    if (!resized(pair)) return [];
+    const within = merge(editsOf(pair), flowOf(pair).all);
+    // A table's column is as wide as its widest cell, whatever else has changed in this one.
+    const shared = nodeOf(pair).style.values.display?.startsWith('table-');
+    return within.length > 0 && !shared ? within : merge(within, fromAround(pair.parent));
+  });
+
+  /** What changes the room that an element has for its children. */
+  const fromAround = (parent: Pair | null): Difference[] =>
+    parent ? merge(editsOf(parent), flowOf(parent).all, whyResized(parent), acrossRows(parent)) : [];
+
+  const acrossRows = (pair: Pair): Difference[] =>
+    nodeOf(pair).style.values.display?.startsWith('table-') ? fromAround(pair.parent) : [];
+
+  function whyShifted(pair: Pair, parent: Pair): Difference[] {
+    const own = merge(
+      editsOf(pair).filter((edit) => ACTS_IN_PLACE.test(propertyOf(edit))),
+      pushes(pair).filter(actsOutside),
+    );
+    const near = merge(own, flowOf(parent).before.get(pair) ?? [], editsOf(parent));
+    // Otherwise it is centred or aligned to the far end, and so moves with what comes after it.
+    return near.length > 0 ? near : merge(whyResized(pair), fromAround(parent));
+  }
+
+  const whyMoved = memoize((pair): Difference[] => {
+    const { parent } = pair;
+    if (!parent || !movedFrom(pair)) return [];
+    const shifted = movedFrom(pair, offsetOf(parent)) ? whyShifted(pair, parent) : [];
+    return merge(shifted, whyMoved(parent));
+  });
+
+  return { pushes, blame: memoize((pair) => merge(whyResized(pair), whyMoved(pair))) };
+}

@@ -1,0 +1,74 @@
+import { isUtility, stablePart } from './names.ts';
+import { isPseudo, isText, type TreeNode } from './tree.ts';
+
+/** Tags that say enough by themselves. */
+const LANDMARKS = /^(html|body|header|footer|nav|main|aside|form|table|dialog|h1)$|-/;
+
+const escaped = (name: string): string =>
+  name.replace(/[^\w\u0080-\uffff-]/g, '\\$&').replace(/^\d/, (digit) => `\\3${digit} `);
+
+const classesOf = ({ data }: TreeNode): string[] => data.classes?.split(/\s+/).filter(Boolean) ?? [];
+
+/** `btn-primary` rather than `btn`, and either rather than `mt-4`. */
+function classSelector(node: TreeNode): string {
+  const chosen = classesOf(node).filter((name) => stablePart(name) && !isUtility(name));
+  const name = chosen.find((longer) => chosen.some((stem) => longer.startsWith(`${stem}-`))) ?? chosen[0];
+  if (!name) return '';
+  return stablePart(name) === name ? `.${escaped(name)}` : `[class*="${stablePart(name).replace(/["\\]/g, '\\$&')}"]`;
+}
+
+function idSelector({ data: { id } }: TreeNode): string {
+  return id && stablePart(id) === id ? `#${escaped(id)}` : '';
+}
+
+/** Such as `td.price` or `#total`; the bare tag when it has no name. */
+const compoundOf = (node: TreeNode): string => idSelector(node) || node.data.tag + classSelector(node);
+const isNamed = (node: TreeNode): boolean => compoundOf(node) !== node.data.tag || LANDMARKS.test(node.data.tag);
+
+/** The element that a piece of text or a pseudo-element belongs to. */
+export const elementOf = (node: TreeNode): TreeNode => ((isText(node) || isPseudo(node)) && node.parent) || node;
+
+/** What a person would call an element. It depends on little of the page, so that it is the same on every route. */
+export function shortSelector(node: TreeNode): string {
+  if (isPseudo(node)) return shortSelector(elementOf(node)) + node.data.tag;
+  const element = elementOf(node);
+  if (isNamed(element)) return compoundOf(element);
+  let context = element.parent;
+  while (context && !isNamed(context)) context = context.parent;
+  if (!context || /^(html|body)$/.test(context.data.tag)) return element.data.tag;
+  return `${idSelector(context) || classSelector(context) || context.data.tag} ${element.data.tag}`;
+}
+
+/** Gives selectors that match one element of a page and no other, as `--mask` needs. */
+export function uniqueSelectors(nodes: TreeNode[]): (node: TreeNode) => string {
+  const byKey = new Map<string, TreeNode[]>();
+  const positions = new Map<TreeNode, number>();
+  for (const node of nodes) {
+    const names = classesOf(node).flatMap((name) => [`.${escaped(name)}`, `[class*="${stablePart(name)}"]`]);
+    for (const key of new Set([idSelector(node), node.data.tag, ...names.map((name) => node.data.tag + name)])) {
+      if (!byKey.get(key)?.push(node)) byKey.set(key, [node]);
+    }
+    const counts = new Map<string, number>();
+    for (const child of node.children) {
+      counts.set(child.data.tag, (counts.get(child.data.tag) ?? 0) + 1);
+      positions.set(child, counts.get(child.data.tag) ?? 1);
+    }
+  }
+
+  const isUnique = (node: TreeNode): boolean => byKey.get(compoundOf(node))?.length === 1;
+
+  function pathTo(node: TreeNode): string {
+    const { parent, data } = node;
+    if (isUnique(node) && (isNamed(node) || !parent)) return compoundOf(node);
+    const rivals = byKey.get(compoundOf(node)) ?? [];
+    const hasTwin = parent?.children.some((child) => child !== node && child.data.tag === data.tag);
+    const position = hasTwin ? `:nth-of-type(${positions.get(node)})` : '';
+    // No combinator crosses the edge of a shadow root.
+    if (!parent || parent.data.host || parent.data.tag === 'slot')
+      return compoundOf(node) + (rivals.length > 1 ? position : '');
+    if (rivals.length === 1) return compoundOf(node);
+    return `${pathTo(parent)} > ${compoundOf(node)}${position}`;
+  }
+
+  return (node) => pathTo(elementOf(node));
+}

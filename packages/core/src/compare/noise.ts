@@ -1,25 +1,62 @@
 import type { Shot } from '../capture/shot.ts';
-import type { Rect, Snapshot } from '../explain/snapshot.ts';
+import { compareSnapshots, type Difference } from '../explain/differences.ts';
+import { traceLayout } from '../explain/layout.ts';
+import { nodeOf, type Pair } from '../explain/match.ts';
+import { acceptUnstable, isNoise } from '../explain/noise/accept.ts';
+import { harmless, pushedAside, regionOf } from '../explain/noise/areas.ts';
+import { type UnstableElement, unstableElements } from '../explain/noise/unstable.ts';
+import { paintsAnything } from '../explain/painting.ts';
+import { uniqueSelectors } from '../explain/selectors.ts';
+import type { Snapshot } from '../explain/snapshot.ts';
 import type { IgnoredArea } from '../summary.ts';
+import { boxesLeftOut, coveredAreas } from './ignored-areas.ts';
 import type { PixelComparer } from './pixels/job.ts';
 
-/** An element that differs between two loads of one page. Plain JSON; it means something only with the first's snapshot. */
-export interface UnstableElement {
-  node: number;
-  other: Rect;
-  textOnly: boolean;
-  keeps: [start: number, end: number];
-}
+export type { UnstableElement };
 
-export function findUnstable(
-  _first: Shot,
-  _second: Shot,
-  _comparer: PixelComparer,
-  _pixelThreshold: number,
+/** The smallest elements that look different in two loads of one page. */
+export async function findUnstable(
+  first: Shot,
+  second: Shot,
+  comparer: PixelComparer,
+  pixelThreshold: number,
 ): Promise<UnstableElement[]> {
-  return Promise.resolve([]);
+  const covered = coveredAreas(first, second);
+  const ignore = { base: boxesLeftOut(covered, 'base'), head: boxesLeftOut(covered, 'head') };
+  const [{ changes }, before, after] = await Promise.all([
+    comparer.compare({
+      base: first.png,
+      head: second.png,
+      pixelThreshold,
+      threshold: 0,
+      align: true,
+      ignore,
+      draw: 'never',
+    }),
+    first.snapshot(),
+    second.snapshot(),
+  ]);
+  return before && after && changes.length > 0 ? unstableElements(compareSnapshots(before, after), changes) : [];
 }
 
-export function noiseToIgnore(_unstable: UnstableElement[], _base: Snapshot, _head: Snapshot): IgnoredArea[] {
-  return [];
+/** The areas to leave out when base, whose snapshot `unstable` was found with, is compared with head. */
+export function noiseToIgnore(unstable: UnstableElement[], base: Snapshot, head: Snapshot): IgnoredArea[] {
+  const { scale } = head;
+  const matched = compareSnapshots(base, head);
+  const accepted = acceptUnstable(matched, unstable, scale);
+  if (accepted.size === 0) return [];
+
+  const accountedFor = (difference: Difference): boolean => isNoise(difference, accepted);
+  const keepHarmless = (pairs: Pair[]): Pair[] => harmless(pairs, matched.root, matched.pairs, accountedFor, scale);
+  const noisy = new Set(keepHarmless([...accepted.keys()]));
+  const isNested = ({ parent }: Pair): boolean => !!parent && (noisy.has(parent) || isNested(parent));
+  const pushed = pushedAside(matched.root, noisy, traceLayout(), accountedFor, scale).filter((pair) =>
+    paintsAnything(nodeOf(pair)),
+  );
+  const selectorOf = uniqueSelectors(matched.headNodes);
+  return [...[...noisy].filter((pair) => !isNested(pair)), ...keepHarmless(pushed)].map((pair) => ({
+    reason: 'unstable',
+    selector: selectorOf(nodeOf(pair)),
+    ...regionOf(pair, scale),
+  }));
 }

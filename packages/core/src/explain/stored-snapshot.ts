@@ -1,7 +1,7 @@
 // Checks for what comes back from disk. Import this lazily: building the schemas costs start-up time.
 import * as z from 'zod';
-import type { UnstableElement } from '../compare/noise.ts';
-import type { Snapshot } from './snapshot.ts';
+import { ASPECTS, type UnstableElement } from './noise/unstable.ts';
+import { MAX_DEPTH, type Snapshot } from './snapshot.ts';
 
 const index = z.int().min(0);
 const strings = z.record(z.string(), z.string());
@@ -39,14 +39,23 @@ const snapshotSchema = z.object({
 });
 
 const unstableSchema = z.array(
-  z.object({ node: index, other: rect, textOnly: z.boolean(), keeps: z.tuple([index, index]) }),
+  z.object({
+    node: index,
+    varies: z.array(z.enum(ASPECTS)),
+    otherSize: z.tuple([z.number(), z.number()]),
+    steadyEnds: z.tuple([index, index]),
+    steadyChildren: z.array(index),
+  }),
 );
 
 function referencesHold({ nodes, styles, rules }: Snapshot): boolean {
-  return (
-    nodes.every(({ parent, style }, at) => parent < at && (parent >= 0 || at === 0) && style < styles.length) &&
-    styles.every((style) => style.rules.every((rule) => rule < rules.length))
-  );
+  const depths: number[] = [];
+  for (const { parent, style } of nodes) {
+    const depth = depths.length === 0 && parent === -1 ? 0 : (depths[parent] ?? Infinity) + 1;
+    if (depth > MAX_DEPTH || style >= styles.length) return false;
+    depths.push(depth);
+  }
+  return styles.every((style) => style.rules.every((rule) => rule < rules.length));
 }
 
 /** Null for a snapshot that is damaged or from a later release: its shot is then compared without causes. */

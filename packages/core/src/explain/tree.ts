@@ -36,7 +36,7 @@ interface Look {
 
 const EVERYWHERE: Box = { x: -1e9, y: -1e9, width: 2e9, height: 2e9 };
 // Letters reach a little beyond their line's box.
-const OVERHANG = 2;
+export const OVERHANG = 2;
 const DRAWN_BY_BROWSER = /^(input|select|textarea|button|progress|meter|hr|summary|::.*)$/;
 
 export const isPseudo = ({ data }: TreeNode): boolean => data.tag.startsWith('::');

@@ -1,67 +1,51 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import type { Options } from '../../options/schema.ts';
+import type { SideName } from '../../summary.ts';
 import type { Explorer, Provider, ProviderSetup } from '../shot.ts';
-import { unreachable } from './failures.ts';
-import { launchBrowser } from './launch.ts';
+import { fetchFile, readLinks } from './explorer.ts';
+import { Fleet } from './fleet.ts';
+import { shoot } from './shoot.ts';
+import { type BrowserSide, browserSide } from './side.ts';
+import type { StylesheetCache } from './snapshot/index.ts';
 
+/** A page spends part of its time waiting, so there are more pages than cores. Past a dozen, one browser is the limit. */
+const defaultConcurrency = (): number => Math.min(12, availableParallelism() + 2);
+
+/** Returns at once; the browser starts meanwhile. */
 export function createBrowserProvider(options: Options, setup: ProviderSetup): Provider & Explorer {
-  const launched = launchBrowser(options, (message) => setup.onNotice(message), setup.signal);
-  launched.catch(() => undefined);
-  const limit = pLimit(options.concurrency ?? availableParallelism());
+  const concurrency = options.concurrency ?? defaultConcurrency();
+  const pairsAtOnce = Math.ceil(concurrency / 2) + 1;
+  const loading = pLimit(concurrency);
+  const fleet = new Fleet(options, setup, pairsAtOnce * 3);
+  const stylesheets: StylesheetCache = new Map();
+  const sides: Partial<Record<SideName, BrowserSide>> = {};
+  const sideNamed = (name: SideName): BrowserSide => (sides[name] ??= browserSide(name, options, setup, fleet));
+
   return {
-    pairsAtOnce: 2,
-    capture: (request) =>
-      limit(async () => {
-        const { viewport, colorScheme, locale } = request.variant;
-        const page = await (
-          await launched
-        ).newPage({ viewport, deviceScaleFactor: viewport.scale, colorScheme, locale });
-        try {
-          const response = await page.goto(request.url, { timeout: options.timeout * 1000 }).catch((cause: unknown) => {
-            throw unreachable(request.side, cause);
-          });
-          request.onAnswered?.();
-          const blank = await page.evaluate(
-            () => !document.body.innerText && !document.body.querySelector(':not(script)'),
-          );
-          const signInForm = await page.locator('[type=password]').first().isVisible();
-          return {
-            png: await page.screenshot({ fullPage: true }),
-            page: {
-              finalUrl: page.url(),
-              status: response?.status() ?? null,
-              blank,
-              signInForm,
-              failedAssets: [],
-              unmatchedSelectors: [],
-            },
-            covered: [],
-            notes: [],
-            snapshot: () => Promise.resolve(null),
-            release: () => undefined,
-          };
-        } finally {
-          await page.close();
-        }
-      }),
-    async fetch(_side, url) {
-      const response = await fetch(url);
-      return { status: response.status, finalUrl: response.url, body: new Uint8Array(await response.arrayBuffer()) };
+    pairsAtOnce,
+    async capture(request) {
+      const side = sideNamed(request.side);
+      const tabSetup = await side.tabSetup(request.variant, request.story);
+      return loading(() =>
+        fleet.visit(tabSetup, async (visit, release) => {
+          await visit.inTime(visit.tab.useCache(!request.fresh));
+          return shoot(visit, request, { options, sideUrl: side.target.url, stylesheets, release });
+        }),
+      );
     },
-    async links(_side, url) {
-      const page = await (await launched).newPage();
-      const response = await page.goto(url);
-      const links = await page.$$eval('a', (all) => all.map(({ href, rel, text }) => ({ href, rel, text })));
-      const finalUrl = page.url();
-      await page.close();
-      return { status: response?.status() ?? 200, finalUrl, isHtml: true, links };
+    fetch: (side, url, maxBytes) => fetchFile({ side: sideNamed(side), fleet, signal: setup.signal }, url, maxBytes),
+    async links(side, url) {
+      const tabSetup = await sideNamed(side).tabSetup();
+      return loading(() =>
+        fleet.visit(tabSetup, async (visit, release) => {
+          const links = await visit.inTime(readLinks(visit, url));
+          release();
+          return links;
+        }),
+      );
     },
-    describe: async () => `Chromium ${(await launched).version()}`,
-    close: () =>
-      launched.then(
-        (browser) => browser.close(),
-        () => undefined,
-      ),
+    describe: async () => `Chromium ${(await fleet.browser()).version()}`,
+    close: () => fleet.close(),
   };
 }

@@ -15,21 +15,62 @@ const BLINK_SETTINGS = [
   // Animated images stay on their first frame, wherever they come from and however they are used.
   'imageAnimationPolicy=2',
   'lazyLoadEnabled=false',
+  // The whole page is painted, so a screenshot needs no resizing, which pages would notice.
+  'mainFrameClipsContent=false',
+];
+
+/** This list replaces Playwright's. */
+const DISABLED_FEATURES = [
+  // A new frame for each document makes every load slower.
+  'RenderDocument',
+  'PaintHolding',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'IsolateSandboxedIframes',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+  // Each of these calls its maker.
+  'AimEnabled',
+  'AutofillServerCommunication',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  'Translate',
+  'msForceBrowserSignIn',
+];
+
+const ENABLED_FEATURES = [
+  'CDPScreenshotNewSurface',
+  'SkipListAccountsWithoutGaiaCookies',
 ];
 
 const FLAGS = [
   `--blink-settings=${BLINK_SETTINGS.join(',')}`,
+  `--disable-features=${DISABLED_FEATURES.join(',')}`,
   // Frames stay in their page's process, where one connection can hold them still and see their requests.
   '--disable-site-isolation-trials',
   '--disable-gpu',
   '--disable-quic',
+  '--allow-insecure-localhost',
   // Each of these makes pixels depend on what was drawn before, or on when.
   '--disable-partial-raster',
   '--disable-checker-imaging',
   '--disable-smooth-scrolling',
 ];
 
-const isAddress = (browser: string): boolean => /^(https?|wss?):\/\//i.test(browser);
+/** Whether `--browser` names a running browser, which has none of the flags above. */
+export const isAddress = (browser: string | undefined): browser is `${string}://${string}` => /^(https?|wss?):\/\//i.test(browser ?? '');
+
+function flagsFor(options: Options): string[] {
+  const hasCookies = options.cookie.length + options.baseCookie.length + options.headCookie.length > 0;
+  // Cookies ignore ports unless told otherwise, and those of --cookie are for one origin.
+  const features = [...ENABLED_FEATURES, ...(hasCookies ? ['EnablePortBoundCookies'] : [])];
+  return [...FLAGS, `--enable-features=${features.join(',')}`];
+}
 
 /** Starts the browser, or connects to the one that `--browser` gives the address of. */
 export async function launchBrowser(
@@ -37,7 +78,7 @@ export async function launchBrowser(
   onNotice: (message: string) => void,
   signal: AbortSignal,
 ): Promise<Browser> {
-  if (options.browser && isAddress(options.browser)) return connect(options.browser, options.timeout);
+  if (isAddress(options.browser)) return connect(options.browser, options.timeout);
   const executablePath = options.browser
     ? namedProgram(options.browser, options)
     : (findBrowser(options.env) ?? (await installBrowser(options.env, onNotice, signal)));
@@ -46,7 +87,7 @@ export async function launchBrowser(
   try {
     return await chromium.launch({
       executablePath,
-      args: FLAGS,
+      args: flagsFor(options),
       env: Object.fromEntries(Object.entries(options.env).filter(([name]) => NEEDED_VARIABLES.test(name))),
       chromiumSandbox: wantsSandbox(options.env),
       handleSIGINT: false,

@@ -1,0 +1,64 @@
+import { ShotError } from '../../errors.ts';
+import { readUpTo } from '../../http/body.ts';
+import { withDeadline } from '../../http/deadline.ts';
+import { get } from '../../http/get.ts';
+import { networkReasonOf } from '../../http/network-error.ts';
+import type { Explorer } from '../shot.ts';
+import { ask } from './ask.ts';
+import type { Fleet } from './fleet.ts';
+import { settle } from './settle.ts';
+import type { BrowserSide } from './side.ts';
+import type { TabSetup } from './tab.ts';
+import type { Visit } from './visit.ts';
+
+type Links = Awaited<ReturnType<Explorer['links']>>;
+
+/** Reads a file with the side's headers and cookies, which go to its origin alone. */
+export async function fetchFile(
+  from: { side: BrowserSide; fleet: Fleet; signal: AbortSignal },
+  url: string,
+  maxBytes: number,
+): ReturnType<Explorer['fetch']> {
+  const setup = await from.side.tabSetup();
+  const { side, origin, options } = setup;
+  const cookie = await cookieHeader(from.fleet, setup, new URL(url).origin === origin ? url : origin);
+  const onTimeout = (): Error => new ShotError(side, 'timeout', `There was no full answer within ${options.timeout} s.`);
+  return withDeadline({ signal: from.signal, seconds: options.timeout, onTimeout }, async (signal) => {
+    try {
+      const { status, finalUrl, body } = await get(new URL(url), (hop) => ({
+        signal,
+        headers: from.side.rules.headersFor(hop.href, cookie && hop.origin === origin ? { cookie } : {}),
+      }));
+      const { bytes, isWhole } = await readUpTo(body, maxBytes);
+      if (isWhole) return { status, finalUrl: finalUrl.href, body: bytes };
+    } catch (cause) {
+      throw new ShotError(side, 'unreachable', `The request failed: ${networkReasonOf(cause)}.`, { cause });
+    }
+    throw new ShotError(side, 'unreadable', `It is larger than the limit of ${Math.round(maxBytes / 2 ** 20)} MB.`);
+  });
+}
+
+/** The browser knows which cookies go with an address. */
+async function cookieHeader(fleet: Fleet, setup: TabSetup, url: string): Promise<string> {
+  if (setup.visitor.cookies.length + setup.visitor.state.cookies.length === 0) return '';
+  const cookies = await fleet.visit(setup, ({ page, tab }) => page.context().cookies(url).finally(() => void tab.close()));
+  return cookies.map(({ name, value }) => `${name}=${value}`).join('; ');
+}
+
+export async function readLinks(visit: Visit, url: string): Promise<Links> {
+  const { page, traffic } = visit;
+  const isHtml = (): boolean => /html/i.test(traffic.document?.headers()['content-type'] ?? 'html');
+  const isShown = await visit.open(url).catch((error: unknown) => {
+    // A download has been answered, and is simply not a page.
+    if (error instanceof ShotError && error.code === 'capture-failed') return false;
+    throw error;
+  });
+  const isPage = isShown && isHtml();
+  if (isPage) await settle(visit);
+  return {
+    status: traffic.document?.status() ?? 200,
+    finalUrl: isShown ? page.url() : (traffic.document?.url() ?? url),
+    isHtml: isPage,
+    links: isPage ? await ask(page, 'links') : [],
+  };
+}

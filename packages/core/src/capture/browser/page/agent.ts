@@ -1,0 +1,116 @@
+// Everything in this folder runs inside the page. Each function travels there as its own source text, so it may use
+// its arguments and the browser's globals, and nothing else of its file.
+import { installAnimations } from './animations.ts';
+import { watchBackgroundWork } from './background-work.ts';
+import { installClock } from './clock.ts';
+import { installDom } from './dom.ts';
+import { installIntersections } from './intersections.ts';
+import { paintMasks } from './masks.ts';
+import { installMedia } from './media.ts';
+import { installOverlays, type OverlayRules } from './overlays.ts';
+import { installPainted } from './painted.ts';
+import { type Pose, type PoseRequest, strikePose } from './pose.ts';
+import { seedRandom } from './random.ts';
+import { installScroller } from './scroller.ts';
+import { installScrolling } from './scrolling.ts';
+import { showsSignInForm } from './sign-in-form.ts';
+import { installStepper, type Stepper } from './stillness.ts';
+import { type StoryState, storyState } from './story.ts';
+import { installUnfolder, type Unfolder } from './unfold.ts';
+
+/** What can be asked of a document. */
+export interface Agent {
+  step: Stepper['step'];
+  allow: Stepper['allow'];
+  unfold: Unfolder['unfold'];
+  /** Lets the page's time pass, for all of its timers. */
+  advance(milliseconds: number): Promise<void>;
+  height(): number;
+  toTop(): boolean;
+  storyState(): StoryState;
+  showsSignInForm(): boolean;
+  isInHiddenOverlay(element: Element): boolean;
+  links(): { href: string; rel: string; text: string }[];
+  /** The last touches, which every frame gets. */
+  hold(): void;
+  pose(request: PoseRequest): Pose;
+}
+
+export interface AgentSetup {
+  /** Where the clock starts, in milliseconds since 1970. */
+  now: number;
+  overlays: OverlayRules;
+}
+
+/** How much of its own time a page gets after it has loaded. Slide shows commonly move on at three seconds. */
+const LOAD_TIME = 3000;
+
+export const AGENT_KEY = 'difftool.agent';
+
+const PARTS = {
+  installAnimations,
+  installClock,
+  installDom,
+  installIntersections,
+  installMedia,
+  installOverlays,
+  installPainted,
+  installScroller,
+  installScrolling,
+  installStepper,
+  installUnfolder,
+  paintMasks,
+  seedRandom,
+  showsSignInForm,
+  storyState,
+  strikePose,
+  watchBackgroundWork,
+};
+
+function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number }): Agent {
+  parts.seedRandom();
+  const clock = parts.installClock(setup.now, setup.loadTime);
+  const dom = parts.installDom();
+  const work = parts.watchBackgroundWork(clock);
+  const animations = parts.installAnimations(setup.loadTime);
+  const media = parts.installMedia(dom);
+  const stepper = parts.installStepper({ clock, dom, work, animations, media }, setup.loadTime);
+  const intersections = parts.installIntersections(clock, dom);
+  const scrolling = parts.installScrolling({ clock, dom, animations, intersections });
+  const scroller = parts.installScroller(dom);
+  const overlays = parts.installOverlays(dom, setup.overlays);
+  const unfolder = parts.installUnfolder({ clock, dom, overlays, scroller, scrolling, intersections });
+  const painted = parts.installPainted(dom);
+  return {
+    ...stepper,
+    unfold: (request) => unfolder.unfold(request),
+    advance(milliseconds) {
+      clock.postponeSlowTimers(false);
+      return clock.advance(milliseconds);
+    },
+    toTop: () => scrolling.toTop(),
+    height: () => dom.pageHeight(),
+    storyState: parts.storyState,
+    showsSignInForm: () => parts.showsSignInForm(dom),
+    isInHiddenOverlay: (element) => overlays.isInHidden(element),
+    links: () =>
+      dom.all('a[href], area[href]').map((link) => ({
+        href: link instanceof SVGElement ? '' : (link as HTMLAnchorElement).href,
+        rel: link.getAttribute('rel') ?? '',
+        text: (link.textContent?.trim() || link.ariaLabel || link.title || '').slice(0, 200),
+      })),
+    hold() {
+      scrolling.keepRevealed();
+      media.hideCaret();
+      animations.finish(dom.roots());
+    },
+    pose: (request) => parts.strikePose({ dom, painted, overlays, scroller, unfolder, paintMasks: parts.paintMasks }, request),
+  };
+}
+
+/** The script that runs in every document before the page's own. */
+export function agentScript(setup: AgentSetup): string {
+  const parts = Object.entries(PARTS).map(([name, part]) => `${name}: ${part.toString()}`);
+  const agent = `(${assemble.toString()})({${parts.join(',')}}, ${JSON.stringify({ ...setup, loadTime: LOAD_TIME })})`;
+  return `window[Symbol.for('${AGENT_KEY}')] ??= ${agent};`;
+}

@@ -1,0 +1,75 @@
+import type { Box } from '../../../summary.ts';
+
+export interface Dom {
+  /** The document and every shadow root in it. */
+  roots(): (Document | ShadowRoot)[];
+  /** The matches in the document and in each shadow root. */
+  all(selector: string, roots?: (Document | ShadowRoot)[]): HTMLElement[];
+  /** The element and those around it, out of shadow roots too. */
+  lineage(element: Element): HTMLElement[];
+  /** Sets styles that beat the page's own. */
+  force(element: HTMLElement, styles: Record<string, string>): void;
+  isShown(element: Element): boolean;
+  /** Whether it stays on the screen when the page scrolls. */
+  isPinned(element: Element): boolean;
+  /** From the document's top left, in CSS pixels. */
+  boxOf(rectangle: DOMRect): Box;
+  /** The share of the screen that it covers. */
+  screenShare(element: Element): number;
+  /** A short selector, for people. */
+  nameOf(element: Element): string;
+  pageHeight(): number;
+}
+
+export function installDom(): Dom {
+  const closedRoots = new WeakMap<Element, ShadowRoot>();
+  // oxlint-disable-next-line typescript/unbound-method -- it is called with its element below
+  const { attachShadow } = Element.prototype;
+  Element.prototype.attachShadow = function (init) {
+    const root = attachShadow.call(this, init);
+    closedRoots.set(this, root);
+    return root;
+  };
+
+  function roots(): (Document | ShadowRoot)[] {
+    const found: (Document | ShadowRoot)[] = [document];
+    for (const root of found) {
+      const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+      while (walker.nextNode()) {
+        const element = walker.currentNode as Element;
+        const shadow = element.shadowRoot ?? closedRoots.get(element);
+        if (shadow) found.push(shadow);
+      }
+    }
+    return found;
+  }
+
+  function lineage(element: Element): HTMLElement[] {
+    const parent = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+    return [element as HTMLElement, ...(parent ? lineage(parent) : [])];
+  }
+
+  return {
+    roots,
+    all: (selector, within = roots()) => within.flatMap((root) => [...root.querySelectorAll<HTMLElement>(selector)]),
+    lineage,
+    force(element, styles) {
+      for (const [name, value] of Object.entries(styles)) element.style.setProperty(name, value, 'important');
+    },
+    isShown: (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true }),
+    isPinned: (element) => lineage(element).some((outer) => /fixed|sticky/.test(getComputedStyle(outer).position)),
+    boxOf: ({ x, y, width, height }) => ({ x: x + scrollX, y: y + scrollY, width, height }),
+    screenShare(element) {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const width = Math.max(0, Math.min(right, innerWidth) - Math.max(left, 0));
+      const height = Math.max(0, Math.min(bottom, innerHeight) - Math.max(top, 0));
+      return (width * height) / (innerWidth * innerHeight);
+    },
+    nameOf(element) {
+      const id = element.getAttribute('id');
+      const classes = [...element.classList].slice(0, 2).map((name) => `.${CSS.escape(name)}`);
+      return id ? `#${CSS.escape(id)}` : element.localName + classes.join('');
+    },
+    pageHeight: () => (document.scrollingElement ?? document.documentElement).scrollHeight,
+  };
+}

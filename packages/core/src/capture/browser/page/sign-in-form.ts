@@ -1,0 +1,12 @@
+import type { Dom } from './dom.ts';
+
+/** A visible password field, or a sign-in page that asks for the name first. */
+export function showsSignInForm(dom: Dom): boolean {
+  const fields = dom.all('input').filter((field) => dom.isShown(field) && field.offsetWidth > 1);
+  if (fields.some((field) => field.matches('[type="password"]'))) return true;
+  const asksForName = fields.some((field) =>
+    field.matches('[type="email"], [autocomplete~="username"], [name*="user" i], [name*="email" i], [name*="login" i], [name="identifier"]'),
+  );
+  const headings = [document.title, location.pathname, document.querySelector('h1, h2')?.textContent];
+  return asksForName && /\b((sign|log)[ _-]?(in|on)|sso|authenticate)\b/i.test(headings.join(' '));
+}

@@ -1,0 +1,79 @@
+import type { Animations } from './animations.ts';
+import type { BackgroundWork } from './background-work.ts';
+import type { Clock } from './clock.ts';
+import type { Dom } from './dom.ts';
+import type { Media } from './media.ts';
+
+/** `restless` is still only because waiting longer would not help. */
+export type Stillness = 'parsing' | 'moving' | 'still' | 'restless';
+
+export interface Stepper {
+  /** Takes the document a little closer to rest. The caller waits for requests between calls. */
+  step(gaveUpOnRequests: boolean): Promise<Stillness>;
+  /** Lets `step` use up that much more of the page's time. */
+  allow(milliseconds: number): void;
+}
+
+export function installStepper(
+  parts: { clock: Clock; dom: Dom; work: BackgroundWork; animations: Animations; media: Media },
+  loadTime: number,
+): Stepper {
+  const { clock, dom, work, animations, media } = parts;
+  /** A request that a timer starts is awaited before the timers this much later fire. */
+  const TIMER_BATCH = 100;
+  const MOST_WAITING = 4000;
+  const MOST_CHANGING_FRAMES = 20;
+
+  let horizon = loadTime;
+  let waited = 0;
+  let changingFrames = 0;
+  let loaded = document.readyState === 'complete';
+  addEventListener('load', () => (loaded = true));
+
+  async function wait(): Promise<Stillness> {
+    const began = clock.real.now();
+    await clock.real.sleep(10);
+    waited += clock.real.now() - began;
+    return 'moving';
+  }
+
+  /** Observers of size and visibility, and the events of animations, run only when a frame is drawn. */
+  async function changesWithinAFrame(roots: (Document | ShadowRoot)[]): Promise<boolean> {
+    let changed = false;
+    const observer = new MutationObserver(() => (changed = true));
+    for (const root of roots) observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+    await clock.real.frame();
+    observer.disconnect();
+    return changed;
+  }
+
+  return {
+    async step(gaveUpOnRequests) {
+      await clock.idle();
+      if (document.readyState === 'loading') return clock.real.sleep(10).then(() => 'parsing');
+      if (!loaded && document.readyState !== 'complete') {
+        if (!gaveUpOnRequests && waited < MOST_WAITING) return wait();
+        // One file that never comes must not keep the page behind its loading screen.
+        dispatchEvent(new Event('load'));
+      }
+      if (waited < MOST_WAITING && work.isPending()) return wait();
+      if (clock.hasTimerBefore(horizon)) {
+        if (animations.finish([document])) await clock.real.frame();
+        await clock.fireBefore(horizon, TIMER_BATCH);
+        return 'moving';
+      }
+      const roots = dom.roots();
+      if (media.prepare(roots) && waited < MOST_WAITING) return wait();
+      const finished = animations.finish(roots);
+      const changed = await changesWithinAFrame(roots);
+      if (clock.hasTimerBefore(horizon) || (waited < MOST_WAITING && work.isPending())) return 'moving';
+      if (finished || changed) return ++changingFrames < MOST_CHANGING_FRAMES ? 'moving' : 'restless';
+      return work.isPending() ? 'restless' : 'still';
+    },
+    allow(milliseconds) {
+      horizon = clock.elapsed() + milliseconds;
+      changingFrames = 0;
+      waited = Math.min(waited, MOST_WAITING - 500);
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import type { Mql } from '../../options/mql.ts';
+import type { PageFacts, ShotRequest } from '../shot.ts';
+import { ask, askEveryFrame } from './ask.ts';
+import { applyMql } from './mql.ts';
+import type { Pose } from './page/pose.ts';
+import { checkSelectors } from './selectors.ts';
+import { settle } from './settle.ts';
+import { runSteps } from './steps.ts';
+import { waitForStory } from './story.ts';
+import { unfold } from './unfold.ts';
+import type { Visit } from './visit.ts';
+
+/** Where loading the route ended, before any step. */
+export type Arrival = Omit<PageFacts, 'blank' | 'unmatchedSelectors'>;
+
+/** Loads a page and leaves it whole and still, with its scripts held. */
+export async function preparePage(visit: Visit, request: ShotRequest, mql: Mql): Promise<{ arrival: Arrival; pose: Pose }> {
+  const { page, tab, traffic } = visit;
+  const { mask, hide, element, story } = request;
+  await checkSelectors(page, [...mask, ...hide, ...(element === null ? [] : [element])]);
+  const isShown = await visit.open(request.url);
+  request.onAnswered?.();
+  if (isShown) await settle(visit);
+
+  let status = traffic.document?.status() ?? null;
+  const hasPage = isShown && !page.url().startsWith('chrome-error:');
+  const finalUrl = hasPage ? page.url() : (traffic.document?.url() ?? request.url);
+  // Steps would only hide the real fault behind one of their own.
+  const isSound = hasPage && (status ?? 0) < 400;
+  if (isSound && story && !(await waitForStory(visit))) status = 404;
+  const failedAssets = traffic.failedAssets();
+  if (!hasPage) await showNothing(visit);
+  const arrival = { finalUrl, status, failedAssets, signInForm: await ask(page, 'showsSignInForm') };
+
+  if (hasPage) await unfold(visit, { hide, reach: 'scrolling' });
+  if (isSound) await interact(visit, request, mql);
+  await askEveryFrame(page, 'hold');
+  const pose = await ask(page, 'pose', { mask, hide, element, story });
+  await tab.holdScripts(true);
+  return { arrival, pose };
+}
+
+/** In place of the browser's own error page, which differs from one browser to the next. */
+async function showNothing({ page, tab }: Visit): Promise<void> {
+  tab.reusable = false;
+  await page.goto('about:blank').catch(() => page.goto('about:blank'));
+}
+
+async function interact(visit: Visit, { steps, hide }: ShotRequest, mql: Mql): Promise<void> {
+  const changesPage = [mql.waitForSelector, mql.waitForTimeout, mql.styles, mql.scripts, mql.click, ...steps].some(Boolean);
+  if (!changesPage) return;
+  const address = visit.page.url();
+  await applyMql(visit, mql);
+  await runSteps(visit, steps);
+  // Scrolling back would take the pointer off what it hovers.
+  const keepsHover = 'hover' in (steps.findLast((step) => !('wait' in step)) ?? {});
+  if (!keepsHover && (await ask(visit.page, 'toTop'))) await settle(visit, 500);
+  const mayScroll = !keepsHover && (visit.page.url() !== address || (!mql.click && steps.every((step) => 'wait' in step)));
+  await unfold(visit, { hide, reach: mayScroll ? 'scrolling' : 'observers' });
+}

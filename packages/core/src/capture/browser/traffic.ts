@@ -1,0 +1,161 @@
+import { EventEmitter, once } from 'node:events';
+import type { Page, Request, Response } from 'playwright-core';
+import type { PageFacts } from '../shot.ts';
+
+/** Requests that stay open by design, or whose answer nobody looks at. */
+const NEVER_AWAITED = new Set(['eventsource', 'websocket', 'media', 'ping', 'manifest', 'texttrack', 'cspviolationreport']);
+const CODE = new Set(['script', 'stylesheet']);
+const SEEN = new Set(['font', 'image']);
+/** An address that is asked more often than this is being polled. */
+const MOST_REPEATS = 4;
+const STREAM_PATIENCE = 1000;
+const MOST_NAMED = 3;
+
+/** The requests of one visit to a page. */
+export class Traffic {
+  /** Counts the requests that are awaited, so that a caller can tell whether one began meanwhile. */
+  started = 0;
+  /** How many documents the page itself has asked for, redirects by the server aside. */
+  documents = 0;
+  /** The answer that the page's current document came from. */
+  document: Response | null = null;
+  /** Why the document that the page went on to did not come. */
+  documentFailure: string | null = null;
+
+  readonly #page: Page;
+  readonly #timeout: number;
+  readonly #patience: number;
+  readonly #changes = new EventEmitter();
+  /** Each open request, and until when it is awaited. */
+  readonly #open = new Map<Request, number>();
+  readonly #failed = new Map<Request, string>();
+  readonly #addresses = new Map<string, { asked: number; awaitedUntil: number }>();
+
+  constructor(page: Page, timeout: number) {
+    this.#page = page;
+    this.#timeout = timeout;
+    this.#patience = Math.max(timeout / 6, Math.min(timeout / 2, 3500));
+    page.on('request', this.#onRequest).on('response', this.#onResponse);
+    page.on('requestfinished', this.#onEnd).on('requestfailed', this.#onEnd);
+  }
+
+  stop(): void {
+    this.#page.off('request', this.#onRequest).off('response', this.#onResponse);
+    this.#page.off('requestfinished', this.#onEnd).off('requestfailed', this.#onEnd);
+    this.#open.clear();
+    this.#changes.emit('change');
+  }
+
+  /** Resolves when no request is left that is worth waiting for, or at `deadline`. */
+  async quiet(deadline: number): Promise<void> {
+    for (;;) {
+      const left = Math.min(deadline, Math.max(0, ...this.#open.values())) - performance.now();
+      if (left <= 0) return;
+      const timer = setTimeout(() => this.#changes.emit('change'), left);
+      await once(this.#changes, 'change');
+      clearTimeout(timer);
+    }
+  }
+
+  /** The open requests that would have been awaited, had they not taken so long. */
+  overdue(): Request[] {
+    return [...this.#open].filter(([, until]) => until > 0).map(([request]) => request);
+  }
+
+  failedAssets(): PageFacts['failedAssets'] {
+    const failures = this.#failures().filter(([request]) => this.#isOwnCode(request));
+    return [...new Map(failures.map(([request, reason]) => [new URL(request.url()).pathname, reason]))].map(([path, reason]) => ({ path, reason }));
+  }
+
+  notes(): string[] {
+    const missing = this.#failures().filter(([request]) => SEEN.has(request.resourceType()) || (CODE.has(request.resourceType()) && !this.#isOwnCode(request)));
+    const open = [...this.#open.keys()].filter((request) => /^(fetch|xhr|eventsource|document)$/.test(request.resourceType()));
+    return [
+      ...listed('Did not load', missing.map(([request, reason]) => `${request.resourceType()} ${this.nameOf(request)} (${reason})`)),
+      ...listed('Still open when the shot was taken', open.map((request) => this.nameOf(request))),
+    ];
+  }
+
+  /** Without the query, which may hold a secret. */
+  nameOf(request: Request): string {
+    const { origin, pathname } = new URL(request.url());
+    return ((this.#isOwn(request) ? '' : origin) + pathname).slice(0, 200);
+  }
+
+  #failures(): [Request, string][] {
+    return [...this.#failed, ...this.overdue().map((request): [Request, string] => [request, 'no answer in time'])];
+  }
+
+  #isOwn(request: Request): boolean {
+    return new URL(request.url()).origin === URL.parse(this.document?.url() ?? '')?.origin;
+  }
+
+  #isOwnCode(request: Request): boolean {
+    return CODE.has(request.resourceType()) && this.#isOwn(request);
+  }
+
+  #isThePage(request: Request): boolean {
+    return request.isNavigationRequest() && request.frame() === this.#page.mainFrame();
+  }
+
+  #addressOf(request: Request): { asked: number; awaitedUntil: number } {
+    const key = `${request.method()} ${request.url().replace(/\?.*/s, '')}`;
+    const address = this.#addresses.get(key) ?? { asked: 0, awaitedUntil: Infinity };
+    this.#addresses.set(key, address);
+    return address;
+  }
+
+  #awaitedUntil(request: Request): number {
+    const now = performance.now();
+    const type = request.resourceType();
+    if (NEVER_AWAITED.has(type)) return 0;
+    if (this.#isThePage(request) || this.#isOwnCode(request)) return now + this.#timeout;
+    const address = this.#addressOf(request);
+    const until = now + this.#patience * (SEEN.has(type) || CODE.has(type) ? 1.5 : 1);
+    // Polling gets one patience for all of its requests, and none once an earlier one has used it up.
+    if (this.overdue().some((other) => (this.#open.get(other) ?? 0) < now && this.#addressOf(other) === address)) return 0;
+    if (++address.asked > MOST_REPEATS && !SEEN.has(type)) address.awaitedUntil = Math.min(address.awaitedUntil, until);
+    return address.awaitedUntil < now ? 0 : Math.min(until, address.awaitedUntil);
+  }
+
+  readonly #onRequest = (request: Request): void => {
+    if (!/^https?:/.test(request.url())) return;
+    if (this.#isThePage(request) && !request.redirectedFrom()) this.documents++;
+    const until = this.#awaitedUntil(request);
+    this.#open.set(request, until);
+    if (until > 0) this.started++;
+  };
+
+  readonly #onResponse = (response: Response): void => {
+    const request = response.request();
+    const status = response.status();
+    if (this.#isThePage(request)) {
+      const isRedirect = status >= 300 && status < 400 && 'location' in response.headers();
+      if (isRedirect) return;
+      this.document = response;
+      // The document before this one is gone, and with it all that it asked for.
+      for (const earlier of this.#open.keys()) if (earlier !== request) this.#open.delete(earlier);
+      this.#failed.clear();
+      this.#addresses.clear();
+    } else if (status >= 400) {
+      if (!/\/favicon\.ico$/.test(request.url())) this.#failed.set(request, `HTTP ${status}`);
+    } else if (/^(text\/event-stream|multipart\/x-mixed-replace)/.test(response.headers()['content-type'] ?? '')) {
+      if (this.#open.get(request)) this.#open.set(request, performance.now() + STREAM_PATIENCE);
+    }
+    this.#changes.emit('change');
+  };
+
+  readonly #onEnd = (request: Request): void => {
+    const error = request.failure()?.errorText;
+    const isIntended = !error || /ERR_ABORTED|ERR_BLOCKED_BY_CLIENT/.test(error);
+    if (!isIntended && this.#isThePage(request) && this.document?.request() !== request) this.documentFailure = error;
+    if (this.#open.delete(request) && !isIntended && !this.#failed.has(request)) this.#failed.set(request, error.replace('net::', ''));
+    this.#changes.emit('change');
+  };
+}
+
+function listed(heading: string, entries: string[]): string[] {
+  const distinct = [...new Set(entries)].toSorted();
+  const rest = distinct.length > MOST_NAMED ? `, and ${distinct.length - MOST_NAMED} more` : '';
+  return distinct.length > 0 ? [`${heading}: ${distinct.slice(0, MOST_NAMED).join(', ')}${rest}.`] : [];
+}

@@ -1,0 +1,91 @@
+import type { Dialog, Page } from 'playwright-core';
+import { ShotError } from '../../errors.ts';
+import type { SideName } from '../../summary.ts';
+import { firstLineOf, unreachable } from './failures.ts';
+import type { Tab } from './tab.ts';
+import { Traffic } from './traffic.ts';
+
+/** One load of one page, from its request to its shot. */
+export class Visit {
+  readonly side: SideName;
+  readonly tab: Tab;
+  readonly page: Page;
+  readonly traffic: Traffic;
+  readonly notes = new Set<string>();
+  /** In milliseconds. */
+  readonly timeout: number;
+  /** When waiting ends, by `performance.now()`. It leaves time to take the page as it is. */
+  readonly waitUntil: number;
+
+  constructor(side: SideName, tab: Tab, timeoutSeconds: number) {
+    this.side = side;
+    this.tab = tab;
+    this.page = tab.page;
+    this.timeout = timeoutSeconds * 1000;
+    this.waitUntil = performance.now() + this.timeout * 0.8;
+    this.traffic = new Traffic(tab.page, this.timeout);
+    this.page.on('dialog', this.#onDialog);
+  }
+
+  get isOutOfTime(): boolean {
+    return performance.now() >= this.waitUntil;
+  }
+
+  /** Resolves once the server has answered. False when that gave the browser nothing to show, as with a bare 500. */
+  async open(url: string): Promise<boolean> {
+    try {
+      await this.page.goto(url, { waitUntil: 'commit', timeout: 0 });
+      return true;
+    } catch (error) {
+      this.tab.reusable = false;
+      const message = firstLineOf(error);
+      const status = this.traffic.document?.status();
+      if (status !== undefined && (status >= 300 || status === 204 || status === 205)) return false;
+      if (/Download is starting/.test(message)) throw new ShotError(this.side, 'capture-failed', 'It is a file to download, not a page.');
+      throw message.includes('net::') ? unreachable(this.side, error) : error;
+    }
+  }
+
+  /** Rejects when `work` outlasts the timeout or the page crashes. The tab is then of no further use. */
+  async inTime<Result>(work: Promise<Result>): Promise<Result> {
+    let timer: NodeJS.Timeout | undefined;
+    let fail: (error: Error) => void;
+    const failure = new Promise<never>((_, reject) => {
+      fail = (error) => {
+        this.tab.reusable = false;
+        reject(error);
+      };
+      timer = setTimeout(() => fail(this.timedOut()), this.timeout);
+    });
+    const onGone = (): void => fail(new Error('The page is gone.'));
+    this.page.on('crash', onGone).on('close', onGone);
+    try {
+      return await Promise.race([work, failure]);
+    } finally {
+      clearTimeout(timer);
+      this.page.off('crash', onGone).off('close', onGone);
+    }
+  }
+
+  /** Why the visit did not end in time. */
+  timedOut(): ShotError {
+    const awaited = this.traffic.overdue().map((request) => this.traffic.nameOf(request));
+    const cause = !this.traffic.document
+      ? 'the server did not answer'
+      : awaited.length > 0
+        ? `it was still waiting for ${awaited.slice(0, 3).join(', ')}`
+        : 'a script keeps it busy';
+    return new ShotError(this.side, 'timeout', `The page was not ready within ${this.timeout / 1000} s: ${cause}. If it is only slow, raise --timeout.`);
+  }
+
+  end(): void {
+    this.traffic.stop();
+    this.page.off('dialog', this.#onDialog);
+  }
+
+  readonly #onDialog = (dialog: Dialog): void => {
+    const isLeaving = dialog.type() === 'beforeunload';
+    if (!isLeaving) this.notes.add(`Dismissed the page's ${dialog.type()} dialog.`);
+    (isLeaving ? dialog.accept() : dialog.dismiss()).catch(() => undefined);
+  };
+}

@@ -8,12 +8,17 @@ type Answer<Name extends keyof Agent> = Awaited<ReturnType<Agent[Name]>>;
 const EMBEDDED_FRAME_PATIENCE = 2000;
 
 /** Calls the agent of a document. */
-export function ask<Name extends keyof Agent>(frame: Frame | Page, name: Name, ...values: Parameters<Agent[Name]>): Promise<Answer<Name>> {
+export function ask<Name extends keyof Agent>(
+  frame: Frame | Page,
+  name: Name,
+  ...values: Parameters<Agent[Name]>
+): Promise<Answer<Name>> {
   return frame.evaluate(`window[Symbol.for('${AGENT_KEY}')].${name}(...${JSON.stringify(values)})`);
 }
 
 /** Whether a call failed only because the page went to another document meanwhile. */
-export const wasInterrupted = (error: unknown): boolean => /context was destroyed|because of a navigation/i.test(String(error));
+export const wasInterrupted = (error: unknown): boolean =>
+  /context was destroyed|because of a navigation/i.test(String(error));
 
 const silentFrames = new WeakSet<Frame>();
 

@@ -22,7 +22,8 @@ export async function fetchFile(
   const setup = await from.side.tabSetup();
   const { side, origin, options } = setup;
   const cookie = await cookieHeader(from.fleet, setup, new URL(url).origin === origin ? url : origin);
-  const onTimeout = (): Error => new ShotError(side, 'timeout', `There was no full answer within ${options.timeout} s.`);
+  const onTimeout = (): Error =>
+    new ShotError(side, 'timeout', `There was no full answer within ${options.timeout} s.`);
   return withDeadline({ signal: from.signal, seconds: options.timeout, onTimeout }, async (signal) => {
     try {
       const { status, finalUrl, body } = await get(new URL(url), (hop) => ({
@@ -41,7 +42,12 @@ export async function fetchFile(
 /** The browser knows which cookies go with an address. */
 async function cookieHeader(fleet: Fleet, setup: TabSetup, url: string): Promise<string> {
   if (setup.visitor.cookies.length + setup.visitor.state.cookies.length === 0) return '';
-  const cookies = await fleet.visit(setup, ({ page, tab }) => page.context().cookies(url).finally(() => void tab.close()));
+  const cookies = await fleet.visit(setup, ({ page, tab }) =>
+    page
+      .context()
+      .cookies(url)
+      .finally(() => void tab.close()),
+  );
   return cookies.map(({ name, value }) => `${name}=${value}`).join('; ');
 }
 

@@ -55,7 +55,10 @@ export class Fleet {
         this.#closing.signal.throwIfAborted();
         if (error instanceof UserError || (error instanceof ShotError && !crashed)) throw error;
         if (tries < TRIES && (crashed || wasInterrupted(error))) continue;
-        const reason = tab && crashed ? `The page crashed the browser ${TRIES} times. It may need more memory.` : `The browser could not take the shot: ${firstLineOf(error)}`;
+        const reason =
+          tab && crashed
+            ? `The page crashed the browser ${TRIES} times. It may need more memory.`
+            : `The browser could not take the shot: ${firstLineOf(error)}`;
         throw new ShotError(setup.side, 'capture-failed', reason, { cause: error });
       } finally {
         visit?.end();

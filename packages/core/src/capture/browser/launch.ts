@@ -43,10 +43,7 @@ const DISABLED_FEATURES = [
   'msForceBrowserSignIn',
 ];
 
-const ENABLED_FEATURES = [
-  'CDPScreenshotNewSurface',
-  'SkipListAccountsWithoutGaiaCookies',
-];
+const ENABLED_FEATURES = ['CDPScreenshotNewSurface', 'SkipListAccountsWithoutGaiaCookies'];
 
 const FLAGS = [
   `--blink-settings=${BLINK_SETTINGS.join(',')}`,
@@ -63,7 +60,8 @@ const FLAGS = [
 ];
 
 /** Whether `--browser` names a running browser, which has none of the flags above. */
-export const isAddress = (browser: string | undefined): browser is `${string}://${string}` => /^(https?|wss?):\/\//i.test(browser ?? '');
+export const isAddress = (browser: string | undefined): browser is `${string}://${string}` =>
+  /^(https?|wss?):\/\//i.test(browser ?? '');
 
 function flagsFor(options: Options): string[] {
   const hasCookies = options.cookie.length + options.baseCookie.length + options.headCookie.length > 0;

@@ -7,7 +7,8 @@ import { runStep } from './steps.ts';
 import type { Visit } from './visit.ts';
 
 const listOf = (entries: string | string[] | undefined): string[] => [entries ?? []].flat();
-const sourceOf = (entry: string): { url: string } | { content: string } => (/^https?:\/\/\S+$/.test(entry) ? { url: entry } : { content: entry });
+const sourceOf = (entry: string): { url: string } | { content: string } =>
+  /^https?:\/\/\S+$/.test(entry) ? { url: entry } : { content: entry };
 
 /** Does what Microlink does with these options, in its order. They are for every route, so one that fails is a note. */
 export async function applyMql(visit: Visit, mql: Mql): Promise<void> {

@@ -14,7 +14,11 @@ import type { Visit } from './visit.ts';
 export type Arrival = Omit<PageFacts, 'blank' | 'unmatchedSelectors'>;
 
 /** Loads a page and leaves it whole and still, with its scripts held. */
-export async function preparePage(visit: Visit, request: ShotRequest, mql: Mql): Promise<{ arrival: Arrival; pose: Pose }> {
+export async function preparePage(
+  visit: Visit,
+  request: ShotRequest,
+  mql: Mql,
+): Promise<{ arrival: Arrival; pose: Pose }> {
   const { page, tab, traffic } = visit;
   const { mask, hide, element, story } = request;
   await checkSelectors(page, [...mask, ...hide, ...(element === null ? [] : [element])]);
@@ -47,7 +51,9 @@ async function showNothing({ page, tab }: Visit): Promise<void> {
 }
 
 async function interact(visit: Visit, { steps, hide }: ShotRequest, mql: Mql): Promise<void> {
-  const changesPage = [mql.waitForSelector, mql.waitForTimeout, mql.styles, mql.scripts, mql.click, ...steps].some(Boolean);
+  const changesPage = [mql.waitForSelector, mql.waitForTimeout, mql.styles, mql.scripts, mql.click, ...steps].some(
+    Boolean,
+  );
   if (!changesPage) return;
   const address = visit.page.url();
   await applyMql(visit, mql);
@@ -55,6 +61,7 @@ async function interact(visit: Visit, { steps, hide }: ShotRequest, mql: Mql): P
   // Scrolling back would take the pointer off what it hovers.
   const keepsHover = 'hover' in (steps.findLast((step) => !('wait' in step)) ?? {});
   if (!keepsHover && (await ask(visit.page, 'toTop'))) await settle(visit, 500);
-  const mayScroll = !keepsHover && (visit.page.url() !== address || (!mql.click && steps.every((step) => 'wait' in step)));
+  const mayScroll =
+    !keepsHover && (visit.page.url() !== address || (!mql.click && steps.every((step) => 'wait' in step)));
   await unfold(visit, { hide, reach: mayScroll ? 'scrolling' : 'observers' });
 }

@@ -25,8 +25,11 @@ export function requestRulesFor(side: SideName, options: Options, targets: Provi
   const byOrigin = new Map<string, NamedValue[]>(Object.values(targets).map(({ url }) => [url.origin, shared]));
   const own = targets[side];
   if (own) byOrigin.set(own.url.origin, [...shared, ...credentialsFor(options, side).headers]);
-  const basic = own?.basicAuth && `Basic ${Buffer.from(`${own.basicAuth.username}:${own.basicAuth.password}`).toString('base64')}`;
-  const origins = [...byOrigin].filter(([origin, headers]) => headers.length > 0 || (basic && origin === own?.url.origin)).map(([origin]) => origin);
+  const basic =
+    own?.basicAuth && `Basic ${Buffer.from(`${own.basicAuth.username}:${own.basicAuth.password}`).toString('base64')}`;
+  const origins = [...byOrigin]
+    .filter(([origin, headers]) => headers.length > 0 || (basic && origin === own?.url.origin))
+    .map(([origin]) => origin);
   const isAnalytics = matcherFor(ANALYTICS);
   const isBlocked = matcherFor(options.block);
 
@@ -63,7 +66,8 @@ export async function applyRequestRules(cdp: CDPSession, rules: RequestRules): P
       ? Object.entries(rules.headersFor(request.url, request.headers)).map(([name, value]) => ({ name, value }))
       : undefined;
     const refuse = (): Promise<unknown> => cdp.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
-    const answered = !isThePage && rules.refuses(request.url) ? refuse() : cdp.send('Fetch.continueRequest', { requestId, headers });
+    const answered =
+      !isThePage && rules.refuses(request.url) ? refuse() : cdp.send('Fetch.continueRequest', { requestId, headers });
     // The page may have gone meanwhile.
     answered.catch(() => undefined);
   });

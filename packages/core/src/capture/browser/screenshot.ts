@@ -39,7 +39,11 @@ export async function screenshot({ cdp, scale, clipsToScreen, inTime }: Camera, 
   const tiles: Uint8Array[] = [];
   for (const tile of tilesOf(area, scale)) {
     const { data } = await inTime(
-      cdp.send('Page.captureScreenshot', { clip: { ...tile, scale: 1 }, captureBeyondViewport: clipsToScreen, optimizeForSpeed: true }),
+      cdp.send('Page.captureScreenshot', {
+        clip: { ...tile, scale: 1 },
+        captureBeyondViewport: clipsToScreen,
+        optimizeForSpeed: true,
+      }),
     );
     tiles.push(Buffer.from(data, 'base64'));
   }

@@ -2,7 +2,10 @@ import type { Page } from 'playwright-core';
 import { UserError } from '../../errors.ts';
 
 export const invalidSelector = (selector: string): UserError =>
-  new UserError(`"${selector}" is not a valid CSS selector.`, 'Write one such as .banner, #clock or [data-testid="ad"].');
+  new UserError(
+    `"${selector}" is not a valid CSS selector.`,
+    'Write one such as .banner, #clock or [data-testid="ad"].',
+  );
 
 export async function checkSelectors(page: Page, selectors: string[]): Promise<void> {
   if (selectors.length === 0) return;

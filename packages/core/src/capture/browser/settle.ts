@@ -43,7 +43,10 @@ export async function pause(visit: Visit, milliseconds: number): Promise<void> {
 export async function whileTimePasses<Result>(visit: Visit, work: Promise<Result>): Promise<Result> {
   const QUICK = 500;
   let isDone = false;
-  const done = work.then(() => (isDone = true), () => (isDone = true));
+  const done = work.then(
+    () => (isDone = true),
+    () => (isDone = true),
+  );
   await Promise.race([done, sleep(QUICK, undefined, { ref: false })]);
   // oxlint-disable-next-line no-unmodified-loop-condition -- `done` sets it
   while (!isDone) await pause(visit, TICK);

@@ -32,7 +32,10 @@ export async function shoot(visit: Visit, request: ShotRequest, setup: ShootSetu
   const wanted = pose.area ?? { x: 0, y: 0, width, height };
   const area = withinLimits(wanted, scale);
   const notes = [...visit.notes, ...visit.traffic.notes(), ...notesOn(pose, wanted, area)];
-  const png = await screenshot({ cdp, scale, clipsToScreen: isAddress(options.browser), inTime: (work) => visit.inTime(work) }, area);
+  const png = await screenshot(
+    { cdp, scale, clipsToScreen: isAddress(options.browser), inTime: (work) => visit.inTime(work) },
+    area,
+  );
 
   const masks = inImage('mask', pose.masks, area, scale);
   const showsWholePage = request.element === null && !request.story && masks.length === 0;
@@ -46,7 +49,9 @@ export async function shoot(visit: Visit, request: ShotRequest, setup: ShootSetu
     covered: [...masks, ...inImage('overlay', pose.overlays, area, scale)],
     notes,
     snapshot: () =>
-      (snapshot ??= visit.inTime(takeSnapshot(cdp, { scale, area, mask, side: setup.sideUrl, stylesheets: setup.stylesheets })).catch(() => null)),
+      (snapshot ??= visit
+        .inTime(takeSnapshot(cdp, { scale, area, mask, side: setup.sideUrl, stylesheets: setup.stylesheets }))
+        .catch(() => null)),
     release() {
       if (isReleased) return;
       isReleased = true;
@@ -61,9 +66,18 @@ export async function shoot(visit: Visit, request: ShotRequest, setup: ShootSetu
 function notesOn({ covering, unseen }: Pose, wanted: Box, area: Box): string[] {
   const isCut = area.width < wanted.width || area.height < wanted.height;
   return [
-    ...covering.map((selector) => `The fixed element ${selector} covers more than a third of the first screen. If it is in the way, use --hide.`),
-    ...unseen.map(({ selector, pixels }) => `${selector} scrolls on its own, and ${pixels} px of it are not in the shot.`),
-    ...(isCut ? [`The page is ${wanted.width}x${wanted.height} px, too large for one image, and was cut to ${area.width}x${area.height}.`] : []),
+    ...covering.map(
+      (selector) =>
+        `The fixed element ${selector} covers more than a third of the first screen. If it is in the way, use --hide.`,
+    ),
+    ...unseen.map(
+      ({ selector, pixels }) => `${selector} scrolls on its own, and ${pixels} px of it are not in the shot.`,
+    ),
+    ...(isCut
+      ? [
+          `The page is ${wanted.width}x${wanted.height} px, too large for one image, and was cut to ${area.width}x${area.height}.`,
+        ]
+      : []),
   ];
 }
 

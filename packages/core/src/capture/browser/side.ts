@@ -29,7 +29,16 @@ export function browserSide(side: SideName, options: Options, setup: ProviderSet
     locale: options.locale[0] ?? 'en-US',
     chosen: { viewport: false, colorScheme: false, locale: false },
   };
-  const setupFor = (visitor: Visitor, variant = plain, story = false): TabSetup => ({ side, origin, options, now: setup.now, rules, visitor, variant, story });
+  const setupFor = (visitor: Visitor, variant = plain, story = false): TabSetup => ({
+    side,
+    origin,
+    options,
+    now: setup.now,
+    rules,
+    visitor,
+    variant,
+    story,
+  });
 
   async function arrive(at: LiveTarget): Promise<Visitor> {
     const visitor = await visitorFor(side, origin, options);
@@ -37,7 +46,9 @@ export function browserSide(side: SideName, options: Options, setup: ProviderSet
     if (!login) return visitor;
     try {
       // A token's age is judged by the real time, whatever --now says.
-      return await fleet.visit({ ...setupFor(visitor), now: Date.now() }, (visit) => visit.inTime(signIn(visit, login, at, visitor)).finally(() => void visit.tab.close()));
+      return await fleet.visit({ ...setupFor(visitor), now: Date.now() }, (visit) =>
+        visit.inTime(signIn(visit, login, at, visitor)).finally(() => void visit.tab.close()),
+      );
     } catch (error) {
       if (!(error instanceof ShotError)) throw error;
       throw new ShotError(side, error.code, `Signing in at ${login.path.replace(/\?.*/, '')} failed. ${error.message}`);
@@ -45,5 +56,9 @@ export function browserSide(side: SideName, options: Options, setup: ProviderSet
   }
 
   let visitor: Promise<Visitor> | undefined;
-  return { target, rules, tabSetup: async (variant, story) => setupFor(await (visitor ??= arrive(target)), variant, story) };
+  return {
+    target,
+    rules,
+    tabSetup: async (variant, story) => setupFor(await (visitor ??= arrive(target)), variant, story),
+  };
 }

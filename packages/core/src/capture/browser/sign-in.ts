@@ -35,7 +35,8 @@ export async function signIn(visit: Visit, login: Login, target: LiveTarget, vis
 
   const { cookies, origins } = await page.context().storageState({ indexedDB: true });
   const isOwnPage = URL.parse(page.url())?.origin === target.url.origin;
-  const isGiven = (cookie: { name: string; value: string }): boolean => visitor.cookies.some(({ name, value }) => name === cookie.name && value === cookie.value);
+  const isGiven = (cookie: { name: string; value: string }): boolean =>
+    visitor.cookies.some(({ name, value }) => name === cookie.name && value === cookie.value);
   return {
     state: { cookies: cookies.filter((cookie) => !isGiven(cookie)), origins },
     cookies: visitor.cookies.filter(({ name }) => cookies.every((cookie) => cookie.name !== name || isGiven(cookie))),

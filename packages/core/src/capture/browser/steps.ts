@@ -34,7 +34,11 @@ export async function runStep(visit: Visit, step: Step): Promise<void> {
   } catch (error) {
     if (visit.tab.crashed || visit.page.isClosed()) throw error;
     if (/while parsing|not a valid selector/.test(messageOf(error))) throw invalidSelector(String(target));
-    throw new ShotError(visit.side, 'step-failed', `Could not ${action === 'wait' ? 'find' : action} "${target}": ${reasonFor(error, timeout)}`);
+    throw new ShotError(
+      visit.side,
+      'step-failed',
+      `Could not ${action === 'wait' ? 'find' : action} "${target}": ${reasonFor(error, timeout)}`,
+    );
   }
   await settle(visit, 'wait' in step ? 0 : REACTION_TIME);
 }

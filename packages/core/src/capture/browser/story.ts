@@ -8,10 +8,15 @@ export async function waitForStory(visit: Visit): Promise<boolean> {
   for (let waits = 0; ; waits++) {
     const state = await ask(visit.page, 'storyState');
     if (state.is === 'missing') return false;
-    if (state.is === 'broken') throw new ShotError(visit.side, 'capture-failed', `The story did not render: ${state.message}`);
+    if (state.is === 'broken')
+      throw new ShotError(visit.side, 'capture-failed', `The story did not render: ${state.message}`);
     if (state.is === 'shown') return waits === 0 || settle(visit, 500).then(() => true);
     if (visit.isOutOfTime) {
-      throw new ShotError(visit.side, 'timeout', 'The story did not finish rendering. If it is only slow, raise --timeout.');
+      throw new ShotError(
+        visit.side,
+        'timeout',
+        'The story did not finish rendering. If it is only slow, raise --timeout.',
+      );
     }
     await pause(visit, 100);
   }

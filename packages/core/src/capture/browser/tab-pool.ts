@@ -24,7 +24,10 @@ export class TabPool {
   giveBack(tab: Tab): void {
     if (!tab.reusable) return void tab.close();
     const timer = setTimeout(() => void tab.close(), WIPE_TIMEOUT).unref();
-    const wiped = tab.wipe().then(() => true, () => false);
+    const wiped = tab.wipe().then(
+      () => true,
+      () => false,
+    );
     this.#idle.push({ tab, wiped: wiped.finally(() => clearTimeout(timer)) });
     if (this.#idle.length > this.#size) void this.#idle.shift()?.tab.close();
   }

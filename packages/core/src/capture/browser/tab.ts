@@ -103,12 +103,21 @@ export class Tab {
     const { origin, visitor } = this.#setup;
     // With its scripts held, the page cannot store anything as it leaves.
     await this.holdScripts(true);
-    const hadImageChoice = await page.evaluate(resetStorage, visitor.state.origins.find((stored) => stored.origin === origin)?.localStorage ?? []);
+    const hadImageChoice = await page.evaluate(
+      resetStorage,
+      visitor.state.origins.find((stored) => stored.origin === origin)?.localStorage ?? [],
+    );
     await page.goto('about:blank', { waitUntil: 'commit' });
     await Promise.all([
-      cdp.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb,cache_storage,file_systems,service_workers' }),
+      cdp.send('Storage.clearDataForOrigin', {
+        origin,
+        storageTypes: 'indexeddb,cache_storage,file_systems,service_workers',
+      }),
       cdp.send('Page.resetNavigationHistory'),
-      page.context().clearCookies().then(() => addCookies(page.context(), [...visitor.state.cookies, ...visitor.cookies])),
+      page
+        .context()
+        .clearCookies()
+        .then(() => addCookies(page.context(), [...visitor.state.cookies, ...visitor.cookies])),
       this.holdScripts(false),
       // Of the images in a `srcset`, the browser picks a larger one if it still has it in memory. This empties that.
       hadImageChoice && this.useCache(false),
@@ -117,15 +126,24 @@ export class Tab {
 
   close(): Promise<void> {
     this.reusable = false;
-    return this.page.context().close().catch(() => undefined);
+    return this.page
+      .context()
+      .close()
+      .catch(() => undefined);
   }
 }
 
-async function addCookies(context: BrowserContext, cookies: Parameters<BrowserContext['addCookies']>[0]): Promise<void> {
+async function addCookies(
+  context: BrowserContext,
+  cookies: Parameters<BrowserContext['addCookies']>[0],
+): Promise<void> {
   if (cookies.length > 0) await context.addCookies(cookies);
 }
 
-async function newContext(browser: Browser, { options, variant, visitor, rules, story, now, origin }: TabSetup): Promise<BrowserContext> {
+async function newContext(
+  browser: Browser,
+  { options, variant, visitor, rules, story, now, origin }: TabSetup,
+): Promise<BrowserContext> {
   const context = await browser.newContext({
     viewport: null,
     locale: variant.locale,

@@ -3,7 +3,15 @@ import type { Page, Request, Response } from 'playwright-core';
 import type { PageFacts } from '../shot.ts';
 
 /** Requests that stay open by design, or whose answer nobody looks at. */
-const NEVER_AWAITED = new Set(['eventsource', 'websocket', 'media', 'ping', 'manifest', 'texttrack', 'cspviolationreport']);
+const NEVER_AWAITED = new Set([
+  'eventsource',
+  'websocket',
+  'media',
+  'ping',
+  'manifest',
+  'texttrack',
+  'cspviolationreport',
+]);
 const CODE = new Set(['script', 'stylesheet']);
 const SEEN = new Set(['font', 'image']);
 /** An address that is asked more often than this is being polled. */
@@ -64,15 +72,28 @@ export class Traffic {
 
   failedAssets(): PageFacts['failedAssets'] {
     const failures = this.#failures().filter(([request]) => this.#isOwnCode(request));
-    return [...new Map(failures.map(([request, reason]) => [new URL(request.url()).pathname, reason]))].map(([path, reason]) => ({ path, reason }));
+    return [...new Map(failures.map(([request, reason]) => [new URL(request.url()).pathname, reason]))].map(
+      ([path, reason]) => ({ path, reason }),
+    );
   }
 
   notes(): string[] {
-    const missing = this.#failures().filter(([request]) => SEEN.has(request.resourceType()) || (CODE.has(request.resourceType()) && !this.#isOwnCode(request)));
-    const open = [...this.#open.keys()].filter((request) => /^(fetch|xhr|eventsource|document)$/.test(request.resourceType()));
+    const missing = this.#failures().filter(
+      ([request]) =>
+        SEEN.has(request.resourceType()) || (CODE.has(request.resourceType()) && !this.#isOwnCode(request)),
+    );
+    const open = [...this.#open.keys()].filter((request) =>
+      /^(fetch|xhr|eventsource|document)$/.test(request.resourceType()),
+    );
     return [
-      ...listed('Did not load', missing.map(([request, reason]) => `${request.resourceType()} ${this.nameOf(request)} (${reason})`)),
-      ...listed('Still open when the shot was taken', open.map((request) => this.nameOf(request))),
+      ...listed(
+        'Did not load',
+        missing.map(([request, reason]) => `${request.resourceType()} ${this.nameOf(request)} (${reason})`),
+      ),
+      ...listed(
+        'Still open when the shot was taken',
+        open.map((request) => this.nameOf(request)),
+      ),
     ];
   }
 
@@ -113,7 +134,8 @@ export class Traffic {
     const address = this.#addressOf(request);
     const until = now + this.#patience * (SEEN.has(type) || CODE.has(type) ? 1.5 : 1);
     // Polling gets one patience for all of its requests, and none once an earlier one has used it up.
-    if (this.overdue().some((other) => (this.#open.get(other) ?? 0) < now && this.#addressOf(other) === address)) return 0;
+    if (this.overdue().some((other) => (this.#open.get(other) ?? 0) < now && this.#addressOf(other) === address))
+      return 0;
     if (++address.asked > MOST_REPEATS && !SEEN.has(type)) address.awaitedUntil = Math.min(address.awaitedUntil, until);
     return address.awaitedUntil < now ? 0 : Math.min(until, address.awaitedUntil);
   }
@@ -138,7 +160,7 @@ export class Traffic {
       this.#failed.clear();
       this.#addresses.clear();
     } else if (status >= 400) {
-      if (!/\/favicon\.ico$/.test(request.url())) this.#failed.set(request, `HTTP ${status}`);
+      if (!request.url().endsWith('/favicon.ico')) this.#failed.set(request, `HTTP ${status}`);
     } else if (/^(text\/event-stream|multipart\/x-mixed-replace)/.test(response.headers()['content-type'] ?? '')) {
       if (this.#open.get(request)) this.#open.set(request, performance.now() + STREAM_PATIENCE);
     }
@@ -149,7 +171,8 @@ export class Traffic {
     const error = request.failure()?.errorText;
     const isIntended = !error || /ERR_ABORTED|ERR_BLOCKED_BY_CLIENT/.test(error);
     if (!isIntended && this.#isThePage(request) && this.document?.request() !== request) this.documentFailure = error;
-    if (this.#open.delete(request) && !isIntended && !this.#failed.has(request)) this.#failed.set(request, error.replace('net::', ''));
+    if (this.#open.delete(request) && !isIntended && !this.#failed.has(request))
+      this.#failed.set(request, error.replace('net::', ''));
     this.#changes.emit('change');
   };
 }

@@ -20,7 +20,8 @@ export async function unfold(visit: Visit, request: UnfoldRequest): Promise<void
     height = await ask(visit.page, 'height');
     if (height > before) growths++;
   }
-  if (growths > MOST_GROWTHS) visit.notes.add(`The page keeps growing as it is scrolled, so it was cut short at ${height} px.`);
+  if (growths > MOST_GROWTHS)
+    visit.notes.add(`The page keeps growing as it is scrolled, so it was cut short at ${height} px.`);
   else if (visit.isOutOfTime) visit.notes.add('Time ran out before the whole page had been scrolled through.');
   // What came last is still hidden and laid out like the rest.
   await ask(visit.page, 'unfold', { ...request, reach: 'nothing' });

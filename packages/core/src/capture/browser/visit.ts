@@ -41,7 +41,8 @@ export class Visit {
       const message = firstLineOf(error);
       const status = this.traffic.document?.status();
       if (status !== undefined && (status >= 300 || status === 204 || status === 205)) return false;
-      if (/Download is starting/.test(message)) throw new ShotError(this.side, 'capture-failed', 'It is a file to download, not a page.');
+      if (/Download is starting/.test(message))
+        throw new ShotError(this.side, 'capture-failed', 'It is a file to download, not a page.');
       throw message.includes('net::') ? unreachable(this.side, error) : error;
     }
   }
@@ -75,7 +76,11 @@ export class Visit {
       : awaited.length > 0
         ? `it was still waiting for ${awaited.slice(0, 3).join(', ')}`
         : 'a script keeps it busy';
-    return new ShotError(this.side, 'timeout', `The page was not ready within ${this.timeout / 1000} s: ${cause}. If it is only slow, raise --timeout.`);
+    return new ShotError(
+      this.side,
+      'timeout',
+      `The page was not ready within ${this.timeout / 1000} s: ${cause}. If it is only slow, raise --timeout.`,
+    );
   }
 
   end(): void {

@@ -26,7 +26,12 @@ const storageState = z
       )
       .optional(),
     origins: z
-      .array(z.looseObject({ origin: z.url(), localStorage: z.array(z.object({ name: z.string(), value: z.string() })).default([]) }))
+      .array(
+        z.looseObject({
+          origin: z.url(),
+          localStorage: z.array(z.object({ name: z.string(), value: z.string() })).default([]),
+        }),
+      )
       .optional(),
   })
   .refine(({ cookies, origins }) => cookies ?? origins)
@@ -58,5 +63,8 @@ async function readStorageState(file: string, cwd: string): Promise<Visitor['sta
   const parsed = storageState.safeParse(json);
   if (parsed.success) return parsed.data;
   const place = parsed.error.issues[0]?.path.join('.');
-  throw new UserError(`Cannot read ${what}: ${place ? `${place} is missing or wrong` : 'it has neither "cookies" nor "origins"'}.`, remedy);
+  throw new UserError(
+    `Cannot read ${what}: ${place ? `${place} is missing or wrong` : 'it has neither "cookies" nor "origins"'}.`,
+    remedy,
+  );
 }

@@ -104,7 +104,8 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
       media.hideCaret();
       animations.finish(dom.roots());
     },
-    pose: (request) => parts.strikePose({ dom, painted, overlays, scroller, unfolder, paintMasks: parts.paintMasks }, request),
+    pose: (request) =>
+      parts.strikePose({ dom, painted, overlays, scroller, unfolder, paintMasks: parts.paintMasks }, request),
   };
 }
 

@@ -13,12 +13,17 @@ export function watchBackgroundWork(clock: Clock): BackgroundWork {
 
   /** What is awaited, and until when in real time. */
   const awaited = new Map<object, number>();
-  const expect = (source: object, milliseconds: number): void => void awaited.set(source, clock.real.now() + milliseconds);
+  const expect = (source: object, milliseconds: number): void =>
+    void awaited.set(source, clock.real.now() + milliseconds);
   const endOn = (source: EventTarget, events: string[]): void => {
     for (const name of events) source.addEventListener(name, () => awaited.delete(source));
   };
 
-  function after<Self, Result>(owner: object | undefined, names: string[], watch: (result: Result, self: Self) => void): void {
+  function after<Self, Result>(
+    owner: object | undefined,
+    names: string[],
+    watch: (result: Result, self: Self) => void,
+  ): void {
     for (const name of owner ? names : []) {
       const methods = owner as Record<string, () => Result>;
       if (!methods[name]) continue;
@@ -53,7 +58,9 @@ export function watchBackgroundWork(clock: Clock): BackgroundWork {
   };
   after(IDBFactory.prototype, ['open'], untilEvent);
   after(IDBDatabase.prototype, ['transaction'], untilEvent);
-  after(FileReader.prototype, ['readAsDataURL', 'readAsText', 'readAsArrayBuffer'], (_, reader: FileReader) => untilEvent(reader));
+  after(FileReader.prototype, ['readAsDataURL', 'readAsText', 'readAsArrayBuffer'], (_, reader: FileReader) =>
+    untilEvent(reader),
+  );
 
   const slowCalls: [object | undefined, string[]][] = [
     [window, ['createImageBitmap']],

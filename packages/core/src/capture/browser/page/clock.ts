@@ -66,7 +66,11 @@ export function installClock(start: number, loadTime: number): Clock {
     (repeats: boolean) =>
     (handler: unknown, delay?: unknown, ...values: unknown[]): number =>
       // oxlint-disable-next-line no-eval -- a timer may be given its code as text
-      add(() => (typeof handler === 'function' ? handler.apply(window, values) : window.eval(String(handler))), delay, repeats);
+      add(
+        () => (typeof handler === 'function' ? handler.apply(window, values) : window.eval(String(handler))),
+        delay,
+        repeats,
+      );
   const cancel = (id: unknown): void => void timers.delete(Number(id));
   // After the first few, frames come at 20 a second: an endless animation costs a third as much, and ends the same.
   const frameLength = (): number => (elapsed < 200 ? 16 : 50);
@@ -96,7 +100,9 @@ export function installClock(start: number, loadTime: number): Clock {
     apply: (RealDate) => new RealDate(now()).toString(),
   });
   const formats = Intl.DateTimeFormat.prototype;
-  const [format, formatToParts] = ['format', 'formatToParts'].map((name) => Object.getOwnPropertyDescriptor(formats, name));
+  const [format, formatToParts] = ['format', 'formatToParts'].map((name) =>
+    Object.getOwnPropertyDescriptor(formats, name),
+  );
   Object.defineProperty(formats, 'format', {
     get() {
       const formatDate = format?.get?.call(this);

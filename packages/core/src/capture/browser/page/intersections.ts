@@ -16,7 +16,10 @@ export function installIntersections(clock: Clock, dom: Dom): Intersections {
   }
   const MOVED = 20;
   const RealObserver = IntersectionObserver;
-  const observers = new Map<IntersectionObserver, { callback: IntersectionObserverCallback; targets: Map<Element, Watch> }>();
+  const observers = new Map<
+    IntersectionObserver,
+    { callback: IntersectionObserverCallback; targets: Map<Element, Watch> }
+  >();
   let muted = false;
 
   window.IntersectionObserver = class extends RealObserver {
@@ -70,7 +73,9 @@ export function installIntersections(clock: Clock, dom: Dom): Intersections {
 
   /** A menu that follows the scroll position would otherwise point at the last section. */
   function keepingMenus(deliver: () => void): void {
-    const links = [...document.querySelectorAll('a[href*="#"]')].filter((link) => link.closest('nav, aside') && dom.isPinned(link));
+    const links = [...document.querySelectorAll('a[href*="#"]')].filter(
+      (link) => link.closest('nav, aside') && dom.isPinned(link),
+    );
     const classes = links.map((link) => link.getAttribute('class') ?? '');
     deliver();
     links.forEach((link, index) => {
@@ -82,14 +87,17 @@ export function installIntersections(clock: Clock, dom: Dom): Intersections {
     async reveal() {
       const probes = [...observers].flatMap(([observer, { callback, targets }]) => {
         const unseen = [...targets].filter(isUnseen).map(([target]) => target);
-        return unseen.length > 0 ? probe(observer, unseen).then((entries) => ({ observer, callback, targets, entries })) : [];
+        return unseen.length > 0
+          ? probe(observer, unseen).then((entries) => ({ observer, callback, targets, entries }))
+          : [];
       });
       const found = (await Promise.all(probes)).filter(({ entries }) => entries.length > 0);
       if (found.length === 0) return false;
       keepingMenus(() => {
         for (const { observer, callback, targets, entries } of found) {
           for (const { target, boundingClientRect } of entries) {
-            if (targets.has(target)) targets.set(target, { inView: false, revealedAt: boundingClientRect.top + scrollY });
+            if (targets.has(target))
+              targets.set(target, { inView: false, revealedAt: boundingClientRect.top + scrollY });
           }
           try {
             callback.call(observer, entries, observer);

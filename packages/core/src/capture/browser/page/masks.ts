@@ -9,7 +9,10 @@ export function paintMasks(dom: Dom, painted: Painted, selectors: string[]): { s
       const box = painted.visibleBox(element);
       if (!box) return [];
       const [x, y] = [Math.floor(box.x), Math.floor(box.y)];
-      return { selector, box: { x, y, width: Math.ceil(box.x + box.width) - x, height: Math.ceil(box.y + box.height) - y } };
+      return {
+        selector,
+        box: { x, y, width: Math.ceil(box.x + box.width) - x, height: Math.ceil(box.y + box.height) - y },
+      };
     }),
   );
   for (const { box } of masks) {

@@ -11,7 +11,8 @@ export function installMedia(dom: Dom): Media {
 
   function rewind(media: HTMLMediaElement): boolean {
     if (media.error || media.srcObject) return false;
-    if (media.readyState < media.HAVE_CURRENT_DATA) return media.networkState === media.NETWORK_LOADING || media.seeking;
+    if (media.readyState < media.HAVE_CURRENT_DATA)
+      return media.networkState === media.NETWORK_LOADING || media.seeking;
     if (!rewound.has(media) && (media.autoplay || !media.paused || media.played.length > 0)) {
       rewound.add(media);
       // The rate holds it even when the page plays it again.

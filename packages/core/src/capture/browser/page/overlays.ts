@@ -33,14 +33,18 @@ export function installOverlays(dom: Dom, rules: OverlayRules): Overlays {
     const names = ['id', 'class', 'aria-label'].map((name) => element.getAttribute(name)).join(' ');
     if (!CONSENT_TEXT.test(text) && !(CONSENT_NAME.test(names) && /cookie|consent|privacy/i.test(text))) return false;
     const answers = [...element.querySelectorAll<HTMLInputElement>('button, a, [role="button"], input')];
-    return CONSENT_NAME.test(names) || answers.some((answer) => CONSENT_ANSWER.test(answer.innerText || answer.value || ''));
+    return (
+      CONSENT_NAME.test(names) || answers.some((answer) => CONSENT_ANSWER.test(answer.innerText || answer.value || ''))
+    );
   }
 
   /** A dialog's veil is often an empty element beside it. */
   const backdropsOf = (dialog: HTMLElement, fixed: HTMLElement[]): HTMLElement[] =>
     fixed.filter(
       (element) =>
-        (element === dialog.previousElementSibling || element === dialog.nextElementSibling || /backdrop/.test(element.className)) &&
+        (element === dialog.previousElementSibling ||
+          element === dialog.nextElementSibling ||
+          /backdrop/.test(element.className)) &&
         element.localName === 'div' &&
         element.childElementCount === 0 &&
         !element.innerText &&
@@ -76,7 +80,10 @@ export function installOverlays(dom: Dom, rules: OverlayRules): Overlays {
     hide(fixed, roots) {
       const guessed = rules.guessConsent ? fixed.filter(asksForConsent) : [];
       const found = [...dom.all(rules.known.join(','), roots), ...guessed].filter(
-        (element) => element !== document.body && element !== document.documentElement && getComputedStyle(element).display !== 'none',
+        (element) =>
+          element !== document.body &&
+          element !== document.documentElement &&
+          getComputedStyle(element).display !== 'none',
       );
       const overlays = [...found, ...guessed.flatMap((dialog) => backdropsOf(dialog, fixed))];
       const isNew = overlays.some((element) => !hidden.has(element));
@@ -85,7 +92,8 @@ export function installOverlays(dom: Dom, rules: OverlayRules): Overlays {
         const selector = rules.known.find((known) => element.matches(known)) ?? dom.nameOf(element);
         if (!hidden.get(element)) hidden.set(element, box ? { selector, box } : null);
         // An open modal dialog keeps the rest of the page from being clicked, even unseen.
-        for (const dialog of [element, ...element.querySelectorAll('dialog')]) if (dialog instanceof HTMLDialogElement) dialog.close();
+        for (const dialog of [element, ...element.querySelectorAll('dialog')])
+          if (dialog instanceof HTMLDialogElement) dialog.close();
         dom.force(element, { display: 'none' });
       }
       if (overlays.some((element) => hidden.get(element))) releaseScrollLock();

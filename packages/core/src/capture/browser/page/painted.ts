@@ -74,10 +74,16 @@ export function installPainted(dom: Dom): Painted {
     bounds() {
       let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
       for (const { x, y, width, height } of boxes()) {
-        [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + width), Math.max(bottom, y + height)];
+        [left, top, right, bottom] = [
+          Math.min(left, x),
+          Math.min(top, y),
+          Math.max(right, x + width),
+          Math.max(bottom, y + height),
+        ];
       }
       return right > left ? { x: left, y: top, width: right - left, height: bottom - top } : null;
     },
-    visibleBox: (element) => (getComputedStyle(element).visibility === 'visible' ? clipped(rectangleOf(element), element) : null),
+    visibleBox: (element) =>
+      getComputedStyle(element).visibility === 'visible' ? clipped(rectangleOf(element), element) : null,
   };
 }

@@ -27,7 +27,14 @@ export interface Pose {
 }
 
 export function strikePose(
-  parts: { dom: Dom; painted: Painted; overlays: Overlays; scroller: Scroller; unfolder: Unfolder; paintMasks: typeof paintMasks },
+  parts: {
+    dom: Dom;
+    painted: Painted;
+    overlays: Overlays;
+    scroller: Scroller;
+    unfolder: Unfolder;
+    paintMasks: typeof paintMasks;
+  },
   request: PoseRequest,
 ): Pose {
   const { dom, painted, overlays, scroller, unfolder } = parts;
@@ -36,7 +43,9 @@ export function strikePose(
 
   function wholePage(): Box {
     const root = document.documentElement;
-    const { overflowX } = getComputedStyle(document.body && getComputedStyle(root).overflow === 'visible' ? document.body : root);
+    const { overflowX } = getComputedStyle(
+      document.body && getComputedStyle(root).overflow === 'visible' ? document.body : root,
+    );
     const { scrollWidth, clientWidth } = document.scrollingElement ?? root;
     // What sticks out at the side is a fault worth seeing, unless the page cuts it off for visitors too.
     const width = /hidden|clip/.test(overflowX) ? clientWidth : scrollWidth;
@@ -55,7 +64,10 @@ export function strikePose(
   function areaToShoot(): Box | null {
     const page = wholePage();
     if (request.element !== null) {
-      const box = dom.all(request.element).map((element) => painted.visibleBox(element)).find(Boolean);
+      const box = dom
+        .all(request.element)
+        .map((element) => painted.visibleBox(element))
+        .find(Boolean);
       return box ? within(page, box, 0) : null;
     }
     const bounds = request.story ? painted.bounds() : null;

@@ -36,7 +36,9 @@ export function installScroller(dom: Dom): Scroller {
   function grow(scroller: HTMLElement, by: number): void {
     const measured = (elements: HTMLElement[]) => elements.map((element) => ({ element, height: heightOf(element) }));
     const children = measured([...scroller.children] as HTMLElement[]);
-    const shell = measured(dom.lineage(scroller).filter((element) => element.clientHeight > 0 || element === document.body));
+    const shell = measured(
+      dom.lineage(scroller).filter((element) => element.clientHeight > 0 || element === document.body),
+    );
     scroller.scrollTo({ top: 0, behavior: 'instant' });
     for (const { element, height } of shell) {
       const { position } = getComputedStyle(element);
@@ -58,6 +60,7 @@ export function installScroller(dom: Dom): Scroller {
       return true;
     },
     expanded: () => main,
-    unseen: (candidates) => large(candidates).map((element) => ({ selector: dom.nameOf(element), pixels: hiddenHeight(element) })),
+    unseen: (candidates) =>
+      large(candidates).map((element) => ({ selector: dom.nameOf(element), pixels: hiddenHeight(element) })),
   };
 }

@@ -12,7 +12,12 @@ export interface Scrolling {
   keepRevealed(): void;
 }
 
-export function installScrolling(parts: { clock: Clock; dom: Dom; animations: Animations; intersections: Intersections }): Scrolling {
+export function installScrolling(parts: {
+  clock: Clock;
+  dom: Dom;
+  animations: Animations;
+  intersections: Intersections;
+}): Scrolling {
   const { clock, dom, animations, intersections } = parts;
   /** Long enough for handlers that are throttled or debounced. It is the page's time, so it costs none. */
   const PAUSE = 300;
@@ -44,7 +49,11 @@ export function installScrolling(parts: { clock: Clock; dom: Dom; animations: An
 
   function rememberLooks(): void {
     for (const element of changed) {
-      if (dom.screenShare(element) > 0) looksInView.set(element, LOOKS.map((name) => element.getAttribute(name)));
+      if (dom.screenShare(element) > 0)
+        looksInView.set(
+          element,
+          LOOKS.map((name) => element.getAttribute(name)),
+        );
     }
   }
 
@@ -62,11 +71,13 @@ export function installScrolling(parts: { clock: Clock; dom: Dom; animations: An
       const height = dom.pageHeight();
       const isHeard = listens || scroller || window.onscroll || document.onscroll;
       if (!isHeard || height <= Math.max(touredHeight, innerHeight)) return false;
-      const observer = new MutationObserver((records) => records.forEach(({ target }) => changed.add(target as Element)));
+      const observer = new MutationObserver((records) =>
+        records.forEach(({ target }) => changed.add(target as Element)),
+      );
       observer.observe(document, { subtree: true, attributeFilter: LOOKS });
       intersections.mute((touring = true));
       const bottom = height - innerHeight;
-      for (let top = Math.max(0, touredHeight - innerHeight); top < bottom; ) {
+      for (let top = Math.max(0, touredHeight - innerHeight); top < bottom;) {
         top = Math.min(bottom, top + Math.ceil(innerHeight * 0.75));
         await stopAt(top, scroller);
         rememberLooks();

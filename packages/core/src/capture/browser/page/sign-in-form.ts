@@ -5,7 +5,9 @@ export function showsSignInForm(dom: Dom): boolean {
   const fields = dom.all('input').filter((field) => dom.isShown(field) && field.offsetWidth > 1);
   if (fields.some((field) => field.matches('[type="password"]'))) return true;
   const asksForName = fields.some((field) =>
-    field.matches('[type="email"], [autocomplete~="username"], [name*="user" i], [name*="email" i], [name*="login" i], [name="identifier"]'),
+    field.matches(
+      '[type="email"], [autocomplete~="username"], [name*="user" i], [name*="email" i], [name*="login" i], [name="identifier"]',
+    ),
   );
   const headings = [document.title, location.pathname, document.querySelector('h1, h2')?.textContent];
   return asksForName && /\b((sign|log)[ _-]?(in|on)|sso|authenticate)\b/i.test(headings.join(' '));

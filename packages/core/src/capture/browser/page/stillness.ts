@@ -41,7 +41,8 @@ export function installStepper(
   async function changesWithinAFrame(roots: (Document | ShadowRoot)[]): Promise<boolean> {
     let changed = false;
     const observer = new MutationObserver(() => (changed = true));
-    for (const root of roots) observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+    for (const root of roots)
+      observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
     await clock.real.frame();
     observer.disconnect();
     return changed;

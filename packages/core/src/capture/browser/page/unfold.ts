@@ -54,7 +54,9 @@ export function installUnfolder(parts: {
       clock.postponeSlowTimers(true);
       const roots = dom.roots();
       const { fixed, scrollers, skipped } = (lastSurvey = survey(roots));
-      const unwanted = hide.flatMap((selector) => dom.all(selector, roots)).filter(({ style }) => style.display !== 'none');
+      const unwanted = hide
+        .flatMap((selector) => dom.all(selector, roots))
+        .filter(({ style }) => style.display !== 'none');
       for (const element of unwanted) dom.force(element, { display: 'none' });
       // `auto` brings containment with it, which the layout depends on.
       for (const element of skipped) dom.force(element, { 'content-visibility': 'visible', contain: 'content' });

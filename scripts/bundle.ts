@@ -3,12 +3,12 @@ import { cp, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Metafile } from 'esbuild';
+import { buildWeb } from '../packages/web/build.ts';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 const WORKER = 'packages/core/src/compare/pixels/worker.ts';
 const ASSETS = path.join(ROOT, 'packages/core/assets');
-const WEB_BUILD = path.join(ROOT, 'packages/web/build.ts');
 
 /** Builds a program that uses core into one flat folder, with the worker and the assets that core looks for there. */
 export async function bundle(entryPoints: Record<string, string>, outdir: string): Promise<Metafile> {
@@ -31,6 +31,6 @@ export async function bundle(entryPoints: Record<string, string>, outdir: string
     logLevel: 'warning',
   });
   if (existsSync(ASSETS)) await cp(ASSETS, path.join(outdir, 'assets'), { recursive: true });
-  if (existsSync(WEB_BUILD)) await (await import(WEB_BUILD)).buildWeb(path.join(outdir, 'web'));
+  await buildWeb(path.join(outdir, 'web'));
   return metafile;
 }

@@ -24,10 +24,10 @@ function namedValues(
     typeof value === 'object' && value !== null && !Array.isArray(value)
       ? Object.entries(value).map(([name, content]) => `${name}${separator}${content}`)
       : value;
-  return reshaped<NamedValue[], string | readonly string[] | Record<string, string>>(
-    fromObject,
-    list(entry, split),
-  ).meta({ takesObject: true });
+  return reshaped<NamedValue[], string | readonly string[] | Record<string, string>>(fromObject, list(entry, split), [
+    'string',
+    'object',
+  ]);
 }
 
 export const headers = namedValues(':', 'Write a header as "Name: value".', lines);

@@ -59,7 +59,8 @@ const switchOrText = (accepted: string): z.ZodType<boolean | string, boolean | s
 const overwrite = reshaped<'false' | 'true' | 'aboveVariation', boolean | string>(
   String,
   oneOf('false', 'true', 'aboveVariation'),
-).meta({ takesBoolean: true });
+  ['boolean'],
+);
 
 const off = boolean.prefault(false);
 

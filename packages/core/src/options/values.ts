@@ -94,19 +94,22 @@ export const lines = (value: string): string[] =>
     .map((line) => line.trim())
     .filter(Boolean);
 
-/** Reshapes what was written before `schema` checks it; `Input` is what callers may write. */
+/** Reshapes what was written before `schema` checks it; `Input`, and for the JSON Schema `otherTypes`, say what else callers may write. */
 export function reshaped<Output, Input>(
   reshape: (value: unknown) => unknown,
   schema: z.ZodType<Output>,
+  otherTypes = ['string'],
 ): z.ZodType<Output, Input> {
-  return z.preprocess((value: Input, context) => {
-    try {
-      return reshape(value);
-    } catch (error) {
-      context.addIssue({ code: 'custom', message: messageOf(error) });
-      return z.NEVER;
-    }
-  }, schema);
+  return z
+    .preprocess((value: Input, context) => {
+      try {
+        return reshape(value);
+      } catch (error) {
+        context.addIssue({ code: 'custom', message: messageOf(error) });
+        return z.NEVER;
+      }
+    }, schema)
+    .meta({ otherTypes });
 }
 
 /** An option that repeats: one value, an array, or text with a value on each line. */
@@ -116,7 +119,7 @@ export function list<Output, Input>(
 ): z.ZodType<Output[], Input | string | readonly Input[]> {
   const flatten = (value: unknown): unknown[] =>
     [value].flat().flatMap((entry: unknown) => (typeof entry === 'string' ? split(entry) : [entry]));
-  return reshaped<Output[], Input | string | readonly Input[]>(flatten, z.array(item)).meta({ repeats: true });
+  return reshaped<Output[], Input | string | readonly Input[]>(flatten, z.array(item));
 }
 
 /** For values that never hold a comma themselves. */

@@ -113,7 +113,7 @@ test('the default file counts only for the same sides, and a named one for any',
   const named = await difftool(['old', 'other', '--fail-on-regression', '--previous', 'kept/history.json'], { cwd });
 
   expect([unnamed.code, named.code, stored('kept/history.json')]).toEqual([0, 1, 0.01]);
-  expect(unnamed.summary.notes).toEqual([expect.stringContaining('two other sides')]);
+  expect(unnamed.stdout).toContain('two other sides');
 });
 
 test('an unreadable history exits 2 when it was named or gated on, and starts anew otherwise', async () => {

@@ -35,12 +35,10 @@ export async function prepare(session: Session): Promise<Prepared> {
       both,
       both.flatMap((side) => (side.kind === 'live' ? [] : (side.conditions ?? [])))[0] ?? null,
     );
+    protectInputs(output, inputs, [], options);
     const earlier = await readHistory({ base: sides.base.label, head: sides.head.label }, options);
-    if (findsRoutes(options)) {
-      // Finding routes takes a while, and the old summary must not outlive a run that is killed meanwhile.
-      protectInputs(output, inputs, [], options);
-      output.open(reportFiles(options));
-    }
+    // Finding routes takes a while, and the old summary must not outlive a run that is killed meanwhile.
+    if (findsRoutes(options)) output.open(reportFiles(options));
     const plan = await makePlan(both, options, explorerOf(camera));
     protectInputs(
       output,

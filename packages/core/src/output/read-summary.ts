@@ -26,5 +26,8 @@ export async function readFinishedRun(label: string, cwd: string): Promise<Finis
       "Name a run's --out folder, unzipped.",
     );
   const what = `the summary in ${label}`;
-  return { label, root, summary: parseStored(summarySchema, await readJsonFile(file, what, MAX_SUMMARY_BYTES), what) };
+  const content = await readJsonFile(file, what, MAX_SUMMARY_BYTES);
+  parseStored(summarySchema, content, what);
+  // Not the parsed copy, whose fields are in another order: a merged summary is to equal a whole run's to the byte.
+  return { label, root, summary: content as Summary };
 }

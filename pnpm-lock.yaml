@@ -54,6 +54,15 @@ importers:
       '@difftool/testkit':
         specifier: '*'
         version: link:../packages/testkit
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      postcss:
+        specifier: 8.5.35
+        version: 8.5.35
+      sirv:
+        specifier: 3.0.2
+        version: 3.0.2
 
   packages/action:
     dependencies:

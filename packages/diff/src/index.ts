@@ -1,2 +1,12 @@
-export { type Band, type Box, layOutRows, type RowSpan, type Side, type Size } from './geometry.ts';
+export type { Change } from './changes.ts';
+export { compare, type CompareOptions, type Comparison } from './compare.ts';
+export * from './geometry.ts';
+export { markAt, MarkPainter, paintMarks } from './marks.ts';
 export { Mark, PALETTE } from './palette.ts';
+export { unfilter } from './png/any-kind.ts';
+export { PngError } from './png/error.ts';
+export { ColourType, lineLength, openPng, type PngFile, SIGNATURE } from './png/file.ts';
+export type { Platform } from './png/platform.ts';
+export { readPair, readRaster } from './png/read.ts';
+export { Filter, Scanlines } from './png/scanlines.ts';
+export { type Pair, pairOfPixels, type Pixels, type Raster } from './raster.ts';

@@ -1,0 +1,29 @@
+import type { Pair } from '../raster.ts';
+import { findAnchors } from './anchors.ts';
+import { findShifts, type Shift } from './shifts.ts';
+import { findSidebars, type Sidebar } from './sidebars.ts';
+
+/** One way to line a pair up. */
+export interface Alignment {
+  /** Top to bottom. Between two of them lie rows that only one side has. */
+  shifts: Shift[];
+  sidebars: Sidebar[];
+  overBackdrop: boolean;
+}
+
+/** Position for position: the sides meet at the top left. */
+export function inPlace({ base, head }: Pair): Alignment {
+  const shifts = [
+    { top: 0, bottom: Math.min(base.height, head.height), offset: 0, jitter: 0 },
+    { top: head.height, bottom: head.height, offset: head.height - base.height, jitter: 0 },
+  ];
+  return { shifts, sidebars: [], overBackdrop: false };
+}
+
+/** Undefined when nothing moved. */
+export function align(pair: Pair): Alignment | undefined {
+  const anchoring = findAnchors(pair);
+  const shifts = findShifts(pair, anchoring);
+  if (shifts.every(({ top, bottom, offset }) => offset === 0 || top === bottom)) return undefined;
+  return { shifts, sidebars: findSidebars(pair, shifts), overBackdrop: anchoring.overBackdrop };
+}

@@ -1,0 +1,113 @@
+// From anchors to the stretches of rows that moved together.
+import { type Pair, sharedColumns } from '../raster.ts';
+import type { Anchoring, Look } from './anchors.ts';
+
+/** Head's rows from `top` up to `bottom`, which base has `offset` rows higher. */
+export interface Shift {
+  top: number;
+  bottom: number;
+  offset: number;
+  /** 1 or -1 when some of the content moved by that much more, after a shift by a fraction of a pixel; else 0. */
+  jitter: number;
+}
+
+/** A detour to another offset and back must explain a cell for every four that it opens up. */
+const DETOUR_COST = 1 / 4;
+const PRUNING_ROUNDS = 4;
+
+/** The first shift starts at the top of both sides and the last ends at the bottom of both; either may be empty. */
+export function findShifts(pair: Pair, { anchors, look }: Anchoring): Shift[] {
+  const { base, head } = pair;
+  let runs = joinEqual([
+    { top: 0, bottom: 0, offset: 0, jitter: 0 },
+    ...anchors.map(({ baseY, headY }) => ({ top: headY, bottom: headY + 1, offset: headY - baseY, jitter: 0 })),
+    { top: head.height, bottom: head.height, offset: head.height - base.height, jitter: 0 },
+  ]);
+  for (let round = 0; round < PRUNING_ROUNDS; round++) runs = joinEqual(dropStrays(pair, runs, look));
+  const shifts = joinJitter(runs);
+  for (let i = 1; i < shifts.length; i++) meet(pair, shifts[i - 1]!, shifts[i]!, look);
+  return shifts;
+}
+
+function joinEqual(runs: Shift[]): Shift[] {
+  const joined: Shift[] = [];
+  for (const run of runs) {
+    const last = joined.at(-1);
+    if (last?.offset === run.offset) last.bottom = run.bottom;
+    else joined.push(run);
+  }
+  return joined;
+}
+
+/** How many cells of a row of head differ from base at an offset. */
+function mismatches(pair: Pair, y: number, offset: number, look: Look): number {
+  const { base, head } = pair;
+  const columns = sharedColumns(pair);
+  if (y - offset < 0 || y - offset >= base.height) return columns;
+  let count = 0;
+  for (let column = 0; column < columns; column++) {
+    if (look(head.id(y, column)) !== look(base.id(y - offset, column))) count++;
+  }
+  return count;
+}
+
+/** Drops runs that match by chance, or that explain too little to be called a shift. */
+function dropStrays(pair: Pair, runs: Shift[], look: Look): Shift[] {
+  const kept: Shift[] = [];
+  runs.forEach((run, index) => {
+    const before = kept.at(-1);
+    const after = runs[index + 1];
+    if (!before || !after || isWorthDetour(pair, [before, run, after], look)) kept.push(run);
+  });
+  return kept;
+}
+
+function isWorthDetour(pair: Pair, [before, run, after]: [Shift, Shift, Shift], look: Look): boolean {
+  const direct = Math.abs(after.offset - before.offset);
+  const detour = Math.abs(run.offset - before.offset) + Math.abs(after.offset - run.offset) - direct;
+  let owed = detour * sharedColumns(pair) * DETOUR_COST;
+  for (let y = run.top; y < run.bottom && owed > 0; y++) {
+    const otherwise = Math.min(mismatches(pair, y, before.offset, look), mismatches(pair, y, after.offset, look));
+    owed -= otherwise - mismatches(pair, y, run.offset, look);
+  }
+  return owed <= 0;
+}
+
+/** Joins runs whose offsets go back and forth between two neighbours. A real band of one pixel steps only once. */
+function joinJitter(runs: Shift[]): Shift[] {
+  const joined = runs.slice(0, 1);
+  for (let first = 1; first < runs.length;) {
+    const offsets = runs.slice(first, first + 2).map(({ offset }) => offset);
+    let end = first;
+    while (end < runs.length && offsets.includes(runs[end]!.offset)) end++;
+    // Where nothing else moved, a few things that each moved by a pixel are likelier than a shift of half a pixel.
+    const fewest = offsets.includes(0) ? 12 : 3;
+    if (end - first < fewest || Math.abs(offsets[0]! - offsets[1]!) !== 1) {
+      joined.push(runs[first++]!);
+      continue;
+    }
+    if (runs[end - 1]!.offset === 0) end--;
+    const { offset, bottom } = runs[end - 1]!;
+    const own = offsets.indexOf(offset);
+    joined.push({ top: runs[first + own]!.top, bottom, offset, jitter: offsets[1 - own]! - offset });
+    first = end;
+  }
+  return joinEqual(joined);
+}
+
+/** Extends two shifts towards each other, and leaves the gap between them where the fewest cells then differ. */
+function meet(pair: Pair, upper: Shift, lower: Shift, look: Look): void {
+  const cost = (y: number, { offset, jitter }: Shift): number => {
+    const plain = mismatches(pair, y, offset, look);
+    return jitter === 0 || plain === 0 ? plain : Math.min(plain, mismatches(pair, y, offset + jitter, look));
+  };
+  const inserted = Math.max(0, lower.offset - upper.offset);
+  let best = { y: upper.bottom, total: 0 };
+  for (let y = upper.bottom, total = 0; y + inserted < lower.top; y++) {
+    total += cost(y, upper) - cost(y + inserted, lower);
+    // The lowest of equal places starts the gap at the new content and not in the margin above it.
+    if (total <= best.total) best = { y: y + 1, total };
+  }
+  upper.bottom = best.y;
+  lower.top = best.y + inserted;
+}

@@ -1,0 +1,80 @@
+import { align, type Alignment, inPlace } from './align/alignment.ts';
+import type { Shift } from './align/shifts.ts';
+import { CELL } from './cells.ts';
+import { type Change, listChanges, type Marked } from './changes.ts';
+import type { Gap } from './count/gaps.ts';
+import { PixelSet } from './count/pixel-set.ts';
+import { tally, type Tally } from './count/tally.ts';
+import { type Band, type Box, layOutRows, type RowSpan, type Side, type Size } from './geometry.ts';
+import type { Pair } from './raster.ts';
+
+export interface CompareOptions {
+  /** pixelmatch's threshold. */
+  pixelThreshold: number;
+  align: boolean;
+  /** The ratio that `differsUnaligned` is measured against. Default: 0. */
+  threshold?: number;
+  /** Areas to leave out, in each side's own pixels. */
+  ignore?: Record<Side, readonly Box[]>;
+}
+
+/** Its size is diff.png's. */
+export interface Comparison extends Size {
+  diffPixels: number;
+  totalPixels: number;
+  /** Whether the pair is above `threshold` position for position. */
+  differsUnaligned: boolean;
+  changes: Change[];
+  bands: Band[];
+  rows: RowSpan[];
+  pair: Pair;
+  marked: Marked[];
+  gaps: Gap[];
+}
+
+export function compare(pair: Pair, options: CompareOptions): Comparison {
+  const { base, head } = pair;
+  const { threshold = 0, ignore = { base: [], head: [] } } = options;
+  const width = Math.max(base.width, head.width);
+  const totalPixels = width * Math.max(base.height, head.height);
+  const ignored = { base: PixelSet.ofBoxes(base, ignore.base), head: PixelSet.ofBoxes(head, ignore.head) };
+  const count = (alignment: Alignment, enough?: number): Tally =>
+    tally({ pair, alignment, threshold: options.pixelThreshold, ignored }, enough);
+
+  const alignment = options.align ? align(pair) : undefined;
+  const lined = alignment && count(alignment);
+  // An alignment that leaves nothing to report would hide that something moved.
+  const aligned = lined?.pixels === 0 ? undefined : lined;
+  const plain = count(inPlace(pair), aligned && Math.max(aligned.pixels, Math.ceil(threshold * totalPixels)));
+  const chosen = aligned && aligned.pixels <= plain.pixels ? aligned : plain;
+
+  const bands = bandsOf(chosen.alignment, Math.min(base.width, head.width));
+  const rows = layOutRows(bands, base.height, head.height);
+  const marked = chosen.layers.map((layer) => ({
+    overlay: layer.overlay,
+    changed: layer.changed,
+    faint: layer.findFaint(),
+  }));
+  return {
+    width,
+    height: rows.reduce((sum, span) => sum + span.height, 0),
+    diffPixels: chosen.pixels,
+    totalPixels,
+    differsUnaligned: plain.pixels / totalPixels > threshold,
+    changes: listChanges(pair, marked, chosen.gaps, rows),
+    bands,
+    rows,
+    pair,
+    marked,
+    gaps: chosen.gaps,
+  };
+}
+
+function bandsOf({ shifts, sidebars }: Alignment, width: number): Band[] {
+  const bandOf = ({ top, bottom, offset }: Shift): Band => ({ baseY: top - offset, headY: top, height: bottom - top });
+  const columns = sidebars.map((sidebar) => {
+    const x = sidebar.firstColumn * CELL;
+    return { ...bandOf(sidebar), x, width: Math.min(width, sidebar.endColumn * CELL) - x };
+  });
+  return [...shifts.map(bandOf), ...columns].filter(({ height }) => height > 0);
+}

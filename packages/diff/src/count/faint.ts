@@ -1,0 +1,59 @@
+// Of the pixels that differ and were not counted, finds those that a person would see: solid areas and straight lines.
+import { CELL } from '../cells.ts';
+import type { Size } from '../geometry.ts';
+import type { Pair } from '../raster.ts';
+import { Judge, type Overlay } from './judge.ts';
+import { PixelSet } from './pixel-set.ts';
+
+/** Dithering and colour conversion move a channel by one or two levels. */
+export const FAINT_LEVELS = 3;
+
+/** Thicker than any edge that anti-aliasing leaves. */
+const SOLID: Size = { width: 6, height: 6 };
+/** Longer than the strokes of letters. */
+const LINES: Size[] = [
+  { width: CELL, height: 1 },
+  { width: 1, height: CELL },
+];
+/** A thin line needs more contrast than an area to be seen. */
+const LINE_THRESHOLD = 0.02;
+
+export function findFaint(pair: Pair, overlay: Overlay, uncounted: PixelSet): PixelSet {
+  const faint = new PixelSet(overlay);
+  addShapes(uncounted, SOLID, faint);
+  const thin = new PixelSet(overlay);
+  uncounted.forEach((y, column, bits) => thin.add(y, column, bits & ~faint.get(y, column)));
+  const lines = new PixelSet(overlay);
+  for (const shape of LINES) addShapes(thin, shape, lines);
+  if (!lines.rows.some(Boolean)) return faint;
+  // A border is a line, and so is the anti-aliased edge of a box. pixelmatch tells them apart.
+  new Judge(pair, overlay, LINE_THRESHOLD).ask({
+    wanted: (y, column) => lines.get(y, column),
+    counted: (y, column, bits) => faint.add(y, column, bits),
+  });
+  return faint;
+}
+
+/** Adds to `target` every rectangle of this size that lies wholly in `source`. */
+function addShapes(source: PixelSet, { width, height }: Size, target: PixelSet): void {
+  source.forEach((y, column, bits) => {
+    let own = bits;
+    for (let i = 1; i < height && own !== 0; i++) own &= source.get(y + i, column);
+    if (own === 0) return;
+    let next = -1;
+    for (let i = 0; i < height && next !== 0; i++) next &= source.get(y + i, column + 1);
+    let corners = own;
+    for (let x = 1; x < width && corners !== 0; x++) corners &= (own >>> x) | (next << (CELL - x));
+    if (corners === 0) return;
+    let covered = corners;
+    let spilled = 0;
+    for (let x = 1; x < width; x++) {
+      covered |= corners << x;
+      spilled |= corners >>> (CELL - x);
+    }
+    for (let i = 0; i < height; i++) {
+      target.add(y + i, column, covered);
+      target.add(y + i, column + 1, spilled);
+    }
+  });
+}

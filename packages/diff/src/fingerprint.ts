@@ -1,0 +1,35 @@
+import { CELL, HASH_BASE, mix } from './cells.ts';
+import { bottomOf, type Box, rightOf, type Side } from './geometry.ts';
+import type { Pair, Raster } from './raster.ts';
+
+const CELL_FACTOR = Array.from({ length: CELL }).reduce<number>((power) => Math.imul(power, HASH_BASE), 1);
+
+/** A hash of the pixels in a change's boxes, the same wherever they lie. */
+export function fingerprintOf(pair: Pair, boxes: Record<Side, Box | null>): string {
+  let one = 1;
+  let other = 2;
+  const add = (value: number): void => {
+    one = mix(one, value);
+    other = mix(other + 1, mix(value, 0x85ebca6b));
+  };
+  for (const side of ['base', 'head'] as const) {
+    const box = boxes[side];
+    add(box?.width ?? 0);
+    for (let y = box?.y ?? 0; box && y < bottomOf(box); y++) add(hashRow(pair[side], y, box.x, rightOf(box)));
+  }
+  return [one, other].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+}
+
+/** The polynomial hash of a run of pixels. Whole cells bring theirs ready made. */
+function hashRow(raster: Raster, y: number, left: number, right: number): number {
+  const { cells } = raster;
+  let hash = 0;
+  for (let x = left; x < right;) {
+    const id = raster.id(y, x >> 5);
+    const isWhole = x % CELL === 0 && x + CELL <= right;
+    if (isWhole) hash = (Math.imul(hash, CELL_FACTOR) + cells.hashOf(id)) | 0;
+    else hash = (Math.imul(hash, HASH_BASE) + cells.pixel(id, x % CELL)) | 0;
+    x += isWhole ? CELL : 1;
+  }
+  return hash;
+}

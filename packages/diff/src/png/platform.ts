@@ -1,0 +1,9 @@
+/** What this package needs from Node or from a browser. */
+export interface Platform {
+  /** Inflates one zlib stream that comes in parts. It must work only a little ahead of its reader. */
+  inflate(parts: Uint8Array[]): AsyncIterable<Uint8Array>;
+  /** A native comparison of two byte ranges. With it, rows that both sides share are decoded once. */
+  equal?(a: Uint8Array, aStart: number, b: Uint8Array, bStart: number, length: number): boolean;
+  /** With it, every chunk's checksum is verified. */
+  crc32?(bytes: Uint8Array): number;
+}

@@ -1,0 +1,59 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { expect, onTestFinished, test } from 'vitest';
+import { condaTool } from '@difftool/testkit/conda-tool';
+import { blocksOf } from './docs.ts';
+import { cleanRepository, emptyProject, expectItWorks, packTarball, PNPM, shell } from './installed.ts';
+import { readJson } from './support.ts';
+
+const MATRIX = [20, 24].flatMap((node) =>
+  ['npm', 'pnpm'].flatMap((manager) => ['tarball', 'git URL'].map((source) => ({ node, manager, source }))),
+);
+
+async function environmentWithNode(major: number) {
+  if (process.versions.node.startsWith(`${major}.`)) return {};
+  return { PATH: `${path.dirname(await condaTool(`nodejs=${major}`, 'node'))}${path.delimiter}${process.env.PATH}` };
+}
+
+test.each(MATRIX)(
+  'on Node $node, installed with $manager from a $source, every command works',
+  async ({ node, manager, source }) => {
+    const [env, repository, project] = [await environmentWithNode(node), await cleanRepository(), emptyProject()];
+    const spec = source === 'tarball' ? await packTarball(repository) : `git+file://${repository}`;
+    expect(await shell(['node', '--version'], project, env)).toMatch(new RegExp(`^v${node}\\.`));
+    // pnpm builds a package from git only when the project allows it.
+    const allowed = source === 'git URL' ? ['--allow-build=difftool'] : [];
+
+    await shell(manager === 'npm' ? ['npm', 'install', spec] : [...PNPM, 'add', ...allowed, spec], project, env);
+
+    await expectItWorks(project, env);
+    const difftool = (command: string) => shell(['node_modules/.bin/difftool', ...command.split(' ')], project, env);
+    await difftool('capture base --routes /plants --out refs');
+    await difftool('--baseline refs head --routes /plants --shard 1/1 --out part');
+    await difftool('merge part --out merged --zip --junit junit.xml --md report.md');
+    expect(await difftool('approve merged')).toContain('Approved 1 route');
+    expect(readJson(project, 'node_modules/difftool/dist/schemas/summary.json').title).toBe('difftool summary');
+
+    const server = spawn('node_modules/.bin/difftool', ['view', 'merged'], {
+      cwd: project,
+      env: { ...process.env, ...env },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    onTestFinished(() => void server.kill());
+    const [line] = await once(createInterface(server.stdout), 'line');
+    const link = /http:\S+/.exec(line)![0];
+    expect(await (await fetch(link)).text()).toContain('<title>difftool report');
+    expect(await (await fetch(new URL('/viewer/', link))).text()).toContain('<title>difftool viewer');
+  },
+);
+
+test("the README's example command works in a fresh clone", async () => {
+  const command = blocksOf('README.md', 'console')
+    .join('')
+    .split('\n')
+    .find((line) => line.includes(' example'))!;
+
+  expect(await shell(['bash', '-c', command], await cleanRepository())).toContain('Passed with warnings');
+});

@@ -63,7 +63,8 @@ const reportPage = async (): Promise<string> =>
 
 /** Writes the viewer, as `viewer/index.html`, and the report's template. */
 export async function buildWeb(outdir: string): Promise<void> {
-  const report = await reportPage();
+  const [viewer, report] = await Promise.all([viewerPage(), reportPage()]);
   await mkdir(path.join(outdir, 'viewer'), { recursive: true });
+  await writeFile(path.join(outdir, 'viewer/index.html'), viewer);
   await writeFile(path.join(outdir, 'report.html'), report);
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { AmountControl, INITIAL_AMOUNTS } from './AmountControl.tsx';
+import { CloseUp } from './CloseUp.tsx';
 import { hasShifts, layOut } from './layout.ts';
 import { type Marking, Rail, regionBox } from './Marks.tsx';
 import type { Pair } from './pair.ts';
@@ -35,7 +36,12 @@ export function Comparison(props: ComparisonProps): VNode {
   const viewport = useViewport(layout, mode === 'split' ? 2 : 1);
   const [amounts, setAmounts] = useState(INITIAL_AMOUNTS);
   const setAmount = (amount: number): void => setAmounts(mode ? { ...amounts, [mode]: amount } : amounts);
-  const marking: Marking = { pair, layout, selected, onSelect, hasOutlines: settings.hasOutlines };
+  const { hasOutlines } = settings;
+  const marking: Marking = useMemo(
+    () => ({ pair, layout, selected, onSelect, hasOutlines }),
+    [pair, layout, selected, onSelect, hasOutlines],
+  );
+  const rail = useMemo(() => <Rail marking={marking} />, [marking]);
 
   const region = selected === null ? undefined : pair.changes[selected];
   useLayoutEffect(() => {
@@ -55,9 +61,14 @@ export function Comparison(props: ComparisonProps): VNode {
         <Scroller viewport={viewport}>
           <Panes mode={mode} marking={marking} zoom={viewport.zoom} amounts={amounts} onAmount={setAmount} />
         </Scroller>
-        <Rail marking={marking} />
+        {rail}
         <div class="floating">
-          {region && <div class="callout">{props.children}</div>}
+          {region && (
+            <div class="callout">
+              <CloseUp pair={pair} region={region} />
+              {props.children}
+            </div>
+          )}
           {mode && <AmountControl mode={mode} amounts={amounts} onAmount={setAmount} />}
         </div>
       </div>

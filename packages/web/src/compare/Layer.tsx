@@ -15,27 +15,33 @@ interface LayerProps {
 
 /** A picture cut into its pieces. Only `<img>` is used: a page on disk or on another origin cannot read pixels. */
 export function Layer({ name, picture, pieces, sheet, style }: LayerProps): VNode {
-  const { source: address } = picture;
   return (
     <div class="layer" role="img" aria-label={name} style={style}>
       {pieces.map(({ source, y }, index) => (
         <div key={index} class="piece" style={placed({ ...source, y }, sheet)}>
-          {typeof address === 'string' ? (
-            <img key={address} src={address} alt="" decoding="async" style={placedCrop(picture, source)} />
-          ) : (
-            stripsIn(source).map((strip) => (
-              <Strip key={strip} strips={address} index={strip} size={picture} crop={source} />
-            ))
-          )}
+          <Crop picture={picture} crop={source} />
         </div>
       ))}
     </div>
   );
 }
 
-function stripsIn({ y, height }: Box): number[] {
-  const first = Math.floor(y / STRIP_HEIGHT);
-  return Array.from({ length: Math.ceil((y + height) / STRIP_HEIGHT) - first }, (_, index) => first + index);
+/** Fills its parent with an area of a picture. */
+export function Crop({ picture, crop }: { picture: Picture; crop: Box }): VNode {
+  const { source } = picture;
+  // The key keeps the previous picture from showing while the next loads.
+  if (typeof source === 'string')
+    return <img key={source} src={source} alt="" decoding="async" style={placedCrop(picture, crop)} />;
+  const first = Math.floor(crop.y / STRIP_HEIGHT);
+  const length = Math.ceil(Math.min(crop.y + crop.height, picture.height) / STRIP_HEIGHT) - first;
+  const indexes = Array.from({ length }, (_, offset) => first + offset);
+  return (
+    <>
+      {indexes.map((index) => (
+        <Strip key={index} strips={source} index={index} size={picture} crop={crop} />
+      ))}
+    </>
+  );
 }
 
 /** Asks for its rows once they come near the screen. */

@@ -1,5 +1,6 @@
 import type { SideName } from '@difftool/core';
 import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { capitalised, dimensions } from '../ui/format.ts';
 import { Icon } from '../ui/Icon.tsx';
 import type { Amounts } from './AmountControl.tsx';
@@ -103,12 +104,14 @@ interface PaneProps {
 
 function Pane({ marking, zoom, side, label, children }: PaneProps): VNode {
   const { width, height } = marking.layout;
+  // There may be thousands, and neither zooming nor a slider changes them.
+  const marks = useMemo(() => <Marks marking={marking} side={side} />, [marking, side]);
   return (
     <div class="pane">
       <div class="pane-label">{label}</div>
       <div class="sheet" style={{ width: `${width * zoom}px`, height: `${height * zoom}px` }}>
         {children}
-        <Marks marking={marking} side={side} />
+        {marks}
       </div>
     </div>
   );

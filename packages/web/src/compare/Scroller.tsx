@@ -2,6 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { GUTTER, type Viewport } from './use-viewport.ts';
 
+/** A press that travels further is a drag, and selects no region. */
+const CLICK_SLACK = 4;
 const WHEEL_ZOOM_PER_PIXEL = 0.004;
 
 /**
@@ -11,6 +13,7 @@ const WHEEL_ZOOM_PER_PIXEL = 0.004;
 export function Scroller({ viewport, children }: { viewport: Viewport; children: ComponentChildren }): VNode {
   const { scroller, width, overflow, zoom } = viewport;
   const lastPointer = useRef<PointerEvent | null>(null);
+  const pressedAt = useRef({ x: 0, y: 0 });
 
   const pan = (): void => scroller.current?.style.setProperty('--pan', `${-scroller.current.scrollLeft}px`);
   useLayoutEffect(pan);
@@ -20,6 +23,17 @@ export function Scroller({ viewport, children }: { viewport: Viewport; children:
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     viewport.zoomBy(Math.exp(-event.deltaY * WHEEL_ZOOM_PER_PIXEL), { x: event.clientX, y: event.clientY });
+  }
+
+  function press(event: PointerEvent): void {
+    pressedAt.current = event;
+    // A finger scrolls natively.
+    lastPointer.current = event.pointerType === 'mouse' ? event : null;
+  }
+
+  function dropClickAfterDrag(event: MouseEvent): void {
+    const travel = Math.hypot(event.x - pressedAt.current.x, event.y - pressedAt.current.y);
+    if (lastPointer.current && travel > CLICK_SLACK) event.stopPropagation();
   }
 
   function drag(event: PointerEvent): void {
@@ -43,7 +57,8 @@ export function Scroller({ viewport, children }: { viewport: Viewport; children:
         <div
           class="panes"
           style={{ width: `${width}px`, '--gutter': `${GUTTER}px`, '--pane-width': `${viewport.paneWidth}px` }}
-          onPointerDown={(event) => (lastPointer.current = event.pointerType === 'mouse' ? event : null)}
+          onPointerDown={press}
+          onClickCapture={dropClickAfterDrag}
           onPointerMove={drag}
         >
           {children}

@@ -64,6 +64,8 @@ export function useViewport(content: Size, panes: number): Viewport {
   function reveal(box: Box): void {
     const startFor = (start: number, length: number, room: number): number =>
       start * zoom - Math.max(GUTTER * 4, (room - length * zoom) / 2);
+    // On a narrow screen the page itself scrolls, and the list of changes is below the pictures.
+    scroller.current?.scrollIntoView({ block: 'nearest' });
     scroller.current?.scrollTo(
       startFor(box.x, box.width, paneWidth),
       startFor(box.y, box.height, scroller.current.clientHeight * 0.8),

@@ -14,7 +14,11 @@ export function ApproveCommand({ data, route }: { data: ReportData; route?: Repo
     <section class="stack" aria-label="Approve">
       <h2 class="caption">{route ? 'Approve this route' : 'Approve every change'}</h2>
       <div class="command">
-        <code class="grow">{command}</code>
+        <code class="grow">
+          {command.split(/(?<= )/).map((word, index) => (
+            <span key={index}>{word}</span>
+          ))}
+        </code>
         <CopyButton text={command} label="Copy the command" />
       </div>
       <p class="muted hint">

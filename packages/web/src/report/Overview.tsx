@@ -16,7 +16,7 @@ export function Overview({ report }: { report: Report }): VNode {
   const page = useRef<HTMLElement>(null);
   useKeys({ n: () => report.stepChange(1) });
   // The page scrolls inside this element, so the arrow keys work only while it has the focus.
-  useLayoutEffect(() => page.current?.focus(), []);
+  useLayoutEffect(() => page.current?.focus({ preventScroll: true }), []);
   return (
     <main class="overview" ref={page} tabIndex={-1}>
       {params.has('route') && <Notice tone="warning">This run has no route called {params.get('route')}.</Notice>}

@@ -11,12 +11,12 @@ import type { Report } from './use-report.ts';
 const PAGE = 36;
 
 export function RouteList({ report }: { report: Report }): VNode {
-  const { groups, route } = report;
-  const current = groups.findIndex(([worst]) => worst.route === route?.route);
+  const { groups, route, lastRoute } = report;
+  const current = groups.findIndex(([worst]) => worst.route === lastRoute?.route);
   const [asked, setAsked] = useState(PAGE);
   const limit = Math.max(asked, current + 2);
   const list = useRef<HTMLUListElement>(null);
-  useLayoutEffect(() => list.current?.children[current]?.scrollIntoView({ block: 'nearest' }), [current]);
+  useLayoutEffect(() => list.current?.children[current]?.scrollIntoView({ block: 'nearest' }), [lastRoute]);
 
   if (groups.length === 0) {
     return (
@@ -33,7 +33,12 @@ export function RouteList({ report }: { report: Report }): VNode {
   return (
     <ul class="route-list" ref={list}>
       {groups.slice(0, limit).map((group, index) => (
-        <RouteCard key={group[0].route} report={report} group={group} isCurrent={index === current} />
+        <RouteCard
+          key={group[0].route}
+          report={report}
+          group={group}
+          isCurrent={route !== undefined && index === current}
+        />
       ))}
       {groups.length > limit && <More key={limit} left={groups.length - limit} onMore={() => setAsked(limit + PAGE)} />}
     </ul>

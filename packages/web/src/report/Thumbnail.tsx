@@ -11,10 +11,11 @@ const ASPECT = 16 / 10;
 const MAX_PIXELS = 12_000_000;
 const MAX_OUTLINES = 30;
 
-/** A full-width window on the page, with `focus` in its middle where the page allows. */
+/** A full-width window on the page, at its top if `focus` is there, or else round `focus`. */
 function windowOn(page: Size, focus: Box | undefined): Box {
   const height = page.width / ASPECT;
-  const top = focus ? focus.y - Math.max(height / 10, (height - focus.height) / 2) : 0;
+  const isBelowFirstScreen = focus && focus.y + Math.min(focus.height, height / 2) > height * 0.95;
+  const top = isBelowFirstScreen ? focus.y - Math.max(height / 10, (height - focus.height) / 2) : 0;
   return { x: 0, y: Math.max(0, Math.min(top, page.height - height)), width: page.width, height };
 }
 

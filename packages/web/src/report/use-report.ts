@@ -1,6 +1,6 @@
 import type { Cause } from '@difftool/core';
 import type { ReportData, ReportRoute } from '@difftool/core/report/html';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { type ParamChanges, useParams, withChanges } from '../ui/params.ts';
 import { FILTERS, groupByRoute, matching, nextStop, type RouteGroup } from './routes.ts';
 
@@ -22,6 +22,8 @@ export interface Report {
   /** The open route, and its selected change. */
   route: ReportRoute | undefined;
   change: number | null;
+  /** The open route, or the one that the user has come back from. */
+  lastRoute: ReportRoute | undefined;
   stepChange: (direction: 1 | -1) => void;
   stepRoute: (direction: 1 | -1) => void;
 }
@@ -39,6 +41,8 @@ export function useReport(data: ReportData): Report {
   const groups = useMemo(() => groupByRoute(found.filter(keeps)), [found, keeps]);
 
   const route = data.routes.find(({ id }) => id === params.get('route'));
+  const last = useRef(route);
+  const lastRoute = (last.current = route ?? last.current);
   const changeIndex = Number(params.get('change')) - 1;
   const change = route?.changes[changeIndex] ? changeIndex : null;
 
@@ -61,5 +65,20 @@ export function useReport(data: ReportData): Report {
     if (next) location.hash = linkTo(next[0]);
   }
 
-  return { data, params, set, linkTo, causesById, cause, filter, found, groups, route, change, stepChange, stepRoute };
+  return {
+    data,
+    params,
+    set,
+    linkTo,
+    causesById,
+    cause,
+    filter,
+    found,
+    groups,
+    route,
+    change,
+    lastRoute,
+    stepChange,
+    stepRoute,
+  };
 }

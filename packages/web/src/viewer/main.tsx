@@ -1,0 +1,96 @@
+import '../ui/theme.css';
+import '../compare/compare.css';
+import './viewer.css';
+import type { SideName } from '@difftool/core';
+import type { ViewerData } from '@difftool/core/view/server';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Pair } from '../compare/pair.ts';
+import { COMPARISON_SHORTCUTS, readSettings, settingsParams } from '../compare/settings.ts';
+import { Empty, IconButton, Notice } from '../ui/controls.tsx';
+import { mount, pageData } from '../ui/mount.ts';
+import { useParams } from '../ui/params.ts';
+import { TopBar } from '../ui/TopBar.tsx';
+import type { Loaded } from './load.ts';
+import { ChangedShare, Result } from './Result.tsx';
+import { SidePicker } from './SidePicker.tsx';
+import { useComparison, useLoaded } from './use-comparison.ts';
+import { useSources } from './use-sources.ts';
+
+/** pixelmatch's own, and the CLI's. */
+const PIXEL_THRESHOLD = 0.1;
+
+function readPixelThreshold(written: string | null): number {
+  const value = Number(written || Number.NaN);
+  return value >= 0 && value <= 1 ? value : PIXEL_THRESHOLD;
+}
+
+/** When a side's pixels may not be read, both can still be layered. */
+const uncountedPair = (base: Loaded | undefined, head: Loaded | undefined): Pair | null =>
+  base?.picture && head?.picture && !(base.bytes && head.bytes)
+    ? { base: base.picture, head: head.picture, diff: null, changes: [], bands: [], ignored: [] }
+    : null;
+
+function Viewer({ offered }: { offered: ViewerData['images'] }): VNode {
+  const [params, setParams] = useParams('search');
+  const settings = readSettings(params);
+  const [sources, choose] = useSources(params, setParams);
+  const sides = { base: useLoaded(sources.base), head: useLoaded(sources.head) };
+  const outcome = useComparison(sides, {
+    align: settings.isLinedUp,
+    pixelThreshold: readPixelThreshold(params.get('pixel-threshold')),
+  });
+  const [compared, failure] = outcome && 'problem' in outcome ? [null, outcome] : [outcome, null];
+  const uncounted = useMemo(() => uncountedPair(sides.base, sides.head), [sides.base, sides.head]);
+  const pair = compared?.pair ?? uncounted;
+  const isWorking = !outcome && sources.base && sources.head && !sides.base?.problem && !sides.head?.problem;
+  const isStart = !pair && !isWorking;
+
+  const picker = (side: SideName): VNode => (
+    <SidePicker
+      side={side}
+      source={sources[side]}
+      loaded={sides[side]}
+      problem={failure?.side === side ? failure.problem : sides[side]?.problem}
+      offered={offered}
+      onChoose={(source) => choose({ [side]: source })}
+    />
+  );
+  return (
+    <>
+      <TopBar shortcuts={COMPARISON_SHORTCUTS}>
+        <span class="row share" role="status">
+          {compared && <ChangedShare counted={compared.counted} />}
+        </span>
+      </TopBar>
+      <main class={isStart ? 'viewer start' : 'viewer comparing'}>
+        <div class={isStart ? 'pitch' : 'unseen'}>
+          <h1>Compare two images</h1>
+          <p class="muted">See what changed, to the pixel. Your files never leave this browser.</p>
+        </div>
+        <div class="pickers">
+          {picker('base')}
+          <IconButton
+            icon="swap"
+            label="Swap the sides"
+            onClick={() => choose({ base: sources.head, head: sources.base })}
+          />
+          {picker('head')}
+        </div>
+        {failure?.side === null && (
+          <Notice tone="fail" title="Cannot compare the images">
+            {failure.problem}
+          </Notice>
+        )}
+        {pair && <Result pair={pair} settings={settings} onSettings={(next) => setParams(settingsParams(next))} />}
+        {!pair && isWorking && (
+          <Empty icon="image">
+            <p role="status">{sides.base && sides.head ? 'Comparing…' : 'Loading…'}</p>
+          </Empty>
+        )}
+      </main>
+    </>
+  );
+}
+
+mount(<Viewer offered={(pageData() as ViewerData | null)?.images ?? []} />);

@@ -1,0 +1,89 @@
+import type { SideName } from '@difftool/core';
+import { useEffect, useState } from 'preact/hooks';
+import type { Pair, Picture, Strips } from '../compare/pair.ts';
+import { load, type Loaded, type Source } from './load.ts';
+import type { CompareRequest, Counted, Failure, StripRequest } from './protocol.ts';
+
+/** Taller pictures are drawn in strips: decoding one whole takes seconds, where a browser does it at all. */
+const MAX_WHOLE_HEIGHT = 8192;
+
+const WORKER_ADDRESS = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
+
+/** The result of `work` for these inputs: undefined until it is there. Other inputs abort its signal. */
+function useAsync<Result>(
+  work: (signal: AbortSignal) => Promise<Result> | undefined,
+  inputs: unknown[],
+): Result | undefined {
+  const [done, setDone] = useState<{ result: Result; inputs: unknown[] }>();
+  useEffect(() => {
+    const controller = new AbortController();
+    void work(controller.signal)?.then((result) => controller.signal.aborted || setDone({ result, inputs }));
+    return () => {
+      controller.abort();
+      setDone(undefined);
+    };
+  }, inputs);
+  return done?.inputs.every((input, index) => input === inputs[index]) ? done.result : undefined;
+}
+
+export const useLoaded = (source: Source | null): Loaded | undefined =>
+  useAsync((signal) => (source ? load(source, signal) : undefined), [source]);
+
+export interface Compared {
+  pair: Pair;
+  counted: Counted;
+}
+
+export function useComparison(
+  { base, head }: Record<SideName, Loaded | undefined>,
+  { align, pixelThreshold }: Pick<CompareRequest, 'align' | 'pixelThreshold'>,
+): Compared | Failure | undefined {
+  return useAsync(
+    (signal) =>
+      base?.bytes &&
+      head?.bytes &&
+      compareInWorker({ base: base.bytes, head: head.bytes, align, pixelThreshold }, { base, head }, signal),
+    [base, head, align, pixelThreshold],
+  );
+}
+
+function ask<Answer>(worker: Worker, request: CompareRequest | StripRequest): Promise<Answer> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(request, [port2]);
+  return new Promise((resolve) => (port1.onmessage = (event: MessageEvent<Answer>) => resolve(event.data)));
+}
+
+/** Each comparison has a worker of its own, so ending it both cancels the work and frees the pixels. */
+async function compareInWorker(
+  request: CompareRequest,
+  sides: Record<SideName, Loaded>,
+  signal: AbortSignal,
+): Promise<Compared | Failure> {
+  const worker = new Worker(WORKER_ADDRESS);
+  signal.addEventListener('abort', () => worker.terminate());
+  const crash = new Promise<Failure>((resolve) => {
+    worker.onerror = () => resolve({ side: null, problem: 'The browser would not run the worker that compares them.' });
+  });
+  const counted = await Promise.race([ask<Counted | Failure>(worker, request), crash]);
+  if ('problem' in counted) return counted;
+
+  const picture = (side: SideName): Picture => {
+    const whole = sides[side].picture;
+    return whole && whole.height <= MAX_WHOLE_HEIGHT
+      ? whole
+      : { ...counted[side], source: stripsOf(worker, side, signal) };
+  };
+  const { changes, bands } = counted;
+  const diff = stripsOf(worker, 'diff', signal);
+  return { counted, pair: { base: picture('base'), head: picture('head'), diff, changes, bands, ignored: [] } };
+}
+
+function stripsOf(worker: Worker, layer: StripRequest['layer'], signal: AbortSignal): Strips {
+  const addresses: Promise<string>[] = [];
+  return (index) =>
+    (addresses[index] ??= ask<Blob>(worker, { layer, index }).then((png) => {
+      const address = URL.createObjectURL(png);
+      signal.addEventListener('abort', () => URL.revokeObjectURL(address));
+      return address;
+    }));
+}

@@ -76,3 +76,10 @@ export function place(rows: readonly RowSpan[], side: Side, box: Box): Box {
   const y = rowOf(box.y);
   return { ...box, y, height: rowOf(bottomOf(box) - 1) + 1 - y };
 }
+
+export function intersection(a: Box, b: Box): Box | undefined {
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  const box = { x, y, width: Math.min(rightOf(a), rightOf(b)) - x, height: Math.min(bottomOf(a), bottomOf(b)) - y };
+  return box.width > 0 && box.height > 0 ? box : undefined;
+}

@@ -43,16 +43,25 @@ export class Scanlines {
 
   async gather(length: number): Promise<void> {
     const line = new Uint8Array(length);
-    for (let filled = 0; filled < length;) {
-      if (!(await this.hasMore())) throw damaged(this.file.side, 'its rows end early');
-      const part = this.piece.subarray(this.used, this.used + length - filled);
+    let filled = 0;
+    for await (const part of this.pass(length)) {
       line.set(part, filled);
       filled += part.length;
-      this.used += part.length;
     }
     this.bytes = line;
     this.view = viewOf(line);
     this.start = 0;
+  }
+
+  /** The next `length` bytes, in the pieces in which they were inflated. */
+  async *pass(length: number): AsyncGenerator<Uint8Array> {
+    while (length > 0) {
+      if (!(await this.hasMore())) throw damaged(this.file.side, 'its rows end early');
+      const part = this.piece.subarray(this.used, this.used + length);
+      this.used += part.length;
+      length -= part.length;
+      yield part;
+    }
   }
 
   /** Call after the last row: it lets the inflater verify its checksum. */

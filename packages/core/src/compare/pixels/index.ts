@@ -1,47 +1,82 @@
-import { PNG } from 'pngjs';
-import { messageOf, ShotError } from '../../errors.ts';
+import { availableParallelism } from 'node:os';
+import { areaOf, openPng, PngError, type Raster, readRaster } from '@difftool/diff';
+import { ShotError } from '../../errors.ts';
 import type { SideName, Size } from '../../summary.ts';
-import type { PixelComparer, Workload } from './job.ts';
+import type { PixelComparer, PixelJob, PixelResult, Workload } from './job.ts';
+import { type Lane, thisThread, workerThread } from './lanes.ts';
+import { nodePlatform } from './platform.ts';
+import type { Outcome, Task } from './tasks.ts';
 
-function read(png: Uint8Array, side: SideName): PNG {
+const MOST_THREADS = 8;
+/** A worker must start and warm up, which takes as long as comparing a few pairs. */
+const PAIRS_PER_THREAD = 4;
+
+function asShotError(error: unknown): never {
+  throw error instanceof PngError ? new ShotError(error.side, 'unreadable', error.message, { cause: error }) : error;
+}
+
+/** Checks a file's structure and checksums, without inflating it. */
+export function readPngSize(png: Uint8Array, side: SideName): Size {
   try {
-    return PNG.sync.read(Buffer.from(png));
+    const { width, height } = openPng(png, side, nodePlatform);
+    return { width, height };
   } catch (error) {
-    throw new ShotError(side, 'unreadable', messageOf(error));
+    return asShotError(error);
   }
 }
 
-export function readPngSize(png: Uint8Array, side: SideName): Size {
-  const { width, height } = read(png, side);
-  return { width, height };
-}
-
+/** False for a file that cannot be read: comparing it says what is wrong. */
 export async function isOneColour(png: Uint8Array): Promise<boolean> {
-  const { data } = read(png, 'head');
-  return data.subarray(4).equals(data.subarray(0, -4));
+  const differsFromFirst = (raster: Raster, y: number): boolean =>
+    raster.ids.subarray(y * raster.columns, (y + 1) * raster.columns).some((id, column) => id !== raster.ids[column]);
+  try {
+    const raster = await readRaster(openPng(png, 'head', nodePlatform), nodePlatform, { isEnough: differsFromFirst });
+    const top = new Int32Array(raster.rgba({ x: 0, y: 0, width: raster.width, height: 1 }).buffer);
+    return (
+      top.every((pixel) => pixel === top[0]) && raster.ids.every((id, at) => id === raster.ids[at % raster.columns])
+    );
+  } catch (error) {
+    if (error instanceof PngError) return false;
+    throw error;
+  }
 }
 
-export function createPixelComparer(_workload: Workload): PixelComparer {
+export function createPixelComparer(workload: Workload): PixelComparer {
+  const lanes = lanesFor(workload);
+  const run = <T extends Task>(task: T): Promise<Outcome<T>> =>
+    lanes
+      .reduce((idlest, lane) => (lane.load < idlest.load ? lane : idlest))
+      .run(task)
+      .catch(asShotError);
   return {
     async compare(job) {
-      const [base, head] = [read(job.base, 'base'), read(job.head, 'head')];
-      const box = { x: 0, y: 0, width: Math.max(base.width, head.width), height: Math.max(base.height, head.height) };
-      const totalPixels = box.width * box.height;
-      let pixels = 0;
-      for (let at = 0; at < totalPixels * 4; at += 4) if (base.data[at + 1] !== head.data[at + 1]) pixels++;
-      const draws = job.draw === 'always' || (job.draw === 'changed' && pixels > 0);
-      return {
-        baseSize: { width: base.width, height: base.height },
-        headSize: { width: head.width, height: head.height },
-        diffPixels: pixels,
-        totalPixels,
-        differsUnaligned: pixels / totalPixels > job.threshold,
-        changes: pixels ? [{ kind: 'changed', base: box, head: box, pixels, fingerprint: String(pixels) }] : [],
-        bands: [{ baseY: 0, headY: 0, height: Math.min(base.height, head.height) }],
-        images: draws ? { diff: job.head, review: job.head } : null,
-      };
+      const needsNoPixels = job.draw !== 'always' && Buffer.compare(job.base, job.head) === 0;
+      return needsNoPixels ? unchanged(job) : run({ name: 'compare', job });
     },
-    drawAlone: async (png) => png,
-    close: async () => {},
+    drawAlone: (png, side) => run({ name: 'drawAlone', png, side }),
+    close: async () => void (await Promise.all(lanes.map((lane) => lane.close()))),
+  };
+}
+
+function lanesFor({ keepMainThreadFree, pairs }: Workload): Lane[] {
+  // A browser needs most of the cores for itself.
+  const cores = availableParallelism() / (keepMainThreadFree ? 2 : 1);
+  const threads = Math.max(1, Math.floor(Math.min(MOST_THREADS, cores, pairs / PAIRS_PER_THREAD)));
+  return Array.from({ length: threads }, (_, index) =>
+    index > 0 || keepMainThreadFree ? workerThread() : thisThread(),
+  );
+}
+
+function unchanged(job: PixelJob): PixelResult {
+  const size = readPngSize(job.base, 'base');
+  return {
+    baseSize: size,
+    headSize: size,
+    diffPixels: 0,
+    totalPixels: areaOf(size),
+    differsUnaligned: false,
+    changes: [],
+    bands: [{ baseY: 0, headY: 0, height: size.height }],
+    images: null,
   };
 }

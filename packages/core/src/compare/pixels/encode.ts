@@ -1,0 +1,37 @@
+import { pipeline } from 'node:stream/promises';
+import { constants, crc32, createDeflate } from 'node:zlib';
+import { type Size, SIGNATURE } from '@difftool/diff';
+
+export interface PngFormat extends Size {
+  depth: number;
+  colourType: number;
+  /** Colours as 0xRRGGBB. */
+  palette?: readonly number[];
+}
+
+/** Writes a PNG from its filtered rows, which come in pieces of any size. */
+export async function encodePng(
+  format: PngFormat,
+  rows: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
+): Promise<Uint8Array> {
+  const header = Buffer.alloc(13);
+  header.writeUInt32BE(format.width, 0);
+  header.writeUInt32BE(format.height, 4);
+  header.set([format.depth, format.colourType], 8);
+  const parts = [SIGNATURE, ...chunk('IHDR', header)];
+  if (format.palette) {
+    parts.push(...chunk('PLTE', Uint8Array.from(format.palette.flatMap((rgb) => [rgb >> 16, rgb >> 8, rgb]))));
+  }
+  const deflate = createDeflate({ level: constants.Z_BEST_SPEED, chunkSize: 1 << 18 });
+  deflate.on('data', (data: Buffer) => parts.push(...chunk('IDAT', data)));
+  await pipeline(rows, deflate);
+  return Buffer.concat([...parts, ...chunk('IEND', Buffer.alloc(0))]);
+}
+
+function chunk(type: string, body: Uint8Array): Uint8Array[] {
+  const start = Buffer.from(`size${type}`);
+  start.writeUInt32BE(body.length);
+  const end = Buffer.alloc(4);
+  end.writeUInt32BE(body.length > 0 ? crc32(body, crc32(type)) : crc32(type));
+  return [start, body, end];
+}

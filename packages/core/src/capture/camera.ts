@@ -1,11 +1,11 @@
 import type { Options } from '../options/schema.ts';
 import type { ProgressEvent } from '../progress.ts';
 import type { Conditions } from '../saved/manifest.ts';
-import { waitUntilUp } from '../sides/live-site.ts';
 import type { Side } from '../sides/side.ts';
 import { VERSION } from '../version.ts';
 import { chooseProvider } from './choose-provider.ts';
 import type { Explorer, Provider, ProviderSetup } from './shot.ts';
+import { waitUntilUp } from './wait-until-up.ts';
 
 /** The provider that captures a run's live sides, and the conditions that it does so under. */
 export interface Camera {
@@ -40,7 +40,7 @@ export function setUpCamera(
   const start = async (): Promise<Provider & Partial<Explorer>> => {
     const waits = (options.wait > 0 ? live.filter((side) => !side.pages) : []).map(async (side) => {
       onNotice(`Waiting up to ${options.wait} s for ${side.label}`);
-      if (!(await waitUntilUp(side, options.wait, signal)))
+      if (!(await waitUntilUp(side.target.url, options.wait, signal)))
         onNotice(`${side.label} did not come up within ${options.wait} s.`);
     });
     await Promise.all(waits);

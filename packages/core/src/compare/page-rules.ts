@@ -1,5 +1,4 @@
 // Whether a pair can be compared at all, and what casts doubt on it. Pure.
-import { STATUS_CODES } from 'node:http';
 import type { Pair } from '../plan/pair.ts';
 import { canonicalPath, withoutSecrets } from '../sides/address.ts';
 import type { ErrorCode, RouteError } from '../summary.ts';
@@ -55,9 +54,7 @@ export function faultOf({ failure, visit, url }: Look, expected: number | null):
   if (!visit) return null;
   const { status } = visit;
   if (status !== 200 && status === expected) return null;
-  const answered =
-    `It answered HTTP ${status} ${STATUS_CODES[status ?? 0] ?? ''}`.trim() +
-    (visit.redirectedTo ? ` at ${visit.finalUrl}.` : '.');
+  const answered = `It answered HTTP ${status}${visit.redirectedTo ? ` at ${visit.finalUrl}` : ''}.`;
   const signIn = 'Sign in with --header, --cookie, --storage-state or a login in the config.';
   if (status === 401 || status === 403) return { code: 'login-wall', message: `${answered} ${signIn}` };
   if (isSentToSignIn(url, visit) && !isRedirectStatus(expected)) {

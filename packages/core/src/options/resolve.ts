@@ -70,6 +70,7 @@ function parseLayer(written: Record<string, unknown>, where: (key: string) => st
   const entries = Object.entries(written)
     .filter(([, value]) => value !== undefined && value !== null)
     .map(unnegated);
+  if (entries.length === 0) return {};
   const values = Object.fromEntries(entries);
   const result = optionsSchema.safeParse(values, { reportInput: true });
   if (!result.success) throw explainIssue(result.error.issues[0]!, values, where);

@@ -34,7 +34,7 @@ export function notPng(bytes: Uint8Array, side: Side): PngError {
   if (start.startsWith('version https://git-lfs')) {
     return new PngError(side, 'The file is a Git LFS pointer, not a PNG. Fetch the image with `git lfs pull`.');
   }
-  if (start.includes('PNG')) return damaged(side, 'its signature is cut or altered');
+  if (/^.{1,3}PNG/s.test(start)) return damaged(side, 'its signature is cut or altered');
   const name = OTHER_FORMATS.find(([pattern]) => pattern.test(start))?.[1];
   return new PngError(side, `The file is ${name ? `${name}, ` : ''}not a PNG. Only PNG images can be compared.`);
 }

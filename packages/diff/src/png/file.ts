@@ -66,7 +66,7 @@ function* chunksOf(bytes: Uint8Array, side: Side, platform: Platform): Generator
     if (end + 4 > bytes.length) break;
     const type = String.fromCharCode(bytes[at + 4]!, bytes[at + 5]!, bytes[at + 6]!, bytes[at + 7]!);
     // Viewers forgive a bad checksum on text and other notes, which hold no pixels.
-    const matters = isCritical(type) || /^(tRNS|iDAT)$/.test(type);
+    const matters = !/^(tEXt|zTXt|iTXt|tIME|pHYs|eXIf|iCCP|gAMA|sRGB|cHRM)$/.test(type);
     if (matters && platform.crc32 && platform.crc32(bytes.subarray(at + 4, end)) !== view.getUint32(end)) {
       throw damaged(side, 'a checksum does not match');
     }

@@ -23,8 +23,9 @@ export async function encodePng(
     parts.push(...chunk('PLTE', Uint8Array.from(format.palette.flatMap((rgb) => [rgb >> 16, rgb >> 8, rgb]))));
   }
   const deflate = createDeflate({ level: constants.Z_BEST_SPEED, chunkSize: 1 << 18 });
-  deflate.on('data', (data: Buffer) => parts.push(...chunk('IDAT', data)));
-  await pipeline(rows, deflate);
+  await pipeline(rows, deflate, async (compressed: AsyncIterable<Buffer>) => {
+    for await (const data of compressed) parts.push(...chunk('IDAT', data));
+  });
   return Buffer.concat([...parts, ...chunk('IEND', Buffer.alloc(0))]);
 }
 

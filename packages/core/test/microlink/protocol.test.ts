@@ -86,7 +86,7 @@ describe('a request', () => {
       'screenshot.omitBackground': 'true',
       'viewport.width': '1440',
       'styles.0': 'a{}',
-      'styles.1': '@layer{.ad{display:none!important}}',
+      'styles.1': expect.stringContaining('.ad{display:none!important}'),
       'scripts.0': 'one()',
       'scripts.1': 'two()',
       'waitUntil.0': 'load',

@@ -72,7 +72,7 @@ export function queryFor(request: ShotRequest, fromUser: QueryValues, options: O
     ...(variant.chosen.viewport && viewportParameters(variant.viewport)),
     ...(variant.chosen.colorScheme && { colorScheme: variant.colorScheme }),
     ...(element !== null && { screenshot: { element, fullPage: false } }),
-    [`styles.${[options.mql.styles ?? []].flat().length}`]: stylesFor(request, options),
+    [`styles.${[options.mql.styles ?? []].flat().length}`]: stylesFor(request),
   };
   return new URLSearchParams([...new Map([...entriesOf(defaults), ...fromUser, ...entriesOf(chosen)])]);
 }
@@ -91,13 +91,13 @@ function viewportParameters({ width, height, scale, isMobile, hasTouch, userAgen
   };
 }
 
-function stylesFor({ mask, hide }: ShotRequest, { keepOverlays }: Options): string | undefined {
+function stylesFor({ mask, hide }: ShotRequest): string {
   // A rule each, since one bad selector voids a whole rule.
   const rules = [
-    ...(keepOverlays ? [] : [`${PREVIEW_TOOLBARS.join(',')}{${HIDDEN}}`]),
+    `${PREVIEW_TOOLBARS.join(',')}{${HIDDEN}}`,
     ...hide.map((selector) => `${selector}{${HIDDEN}}`),
     ...mask.map((selector) => `${selector}{${PAINTED_OVER}}`),
   ];
   // What is important in a layer beats what is important outside one, however specific.
-  return rules.length > 0 ? `@layer{${rules.join('')}}` : undefined;
+  return `@layer{${rules.join('')}}`;
 }

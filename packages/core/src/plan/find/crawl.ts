@@ -70,7 +70,7 @@ class Crawl {
     }
 
     const notes = this.#frontier.notes();
-    if (this.#visits <= seeds.length && waiting.length === 0) {
+    if (this.#visits <= seeds.length && waiting.length + this.#unread.length === 0) {
       notes.push(`The crawl found no link to follow on ${side}. It stays on that side's host and under its path.`);
     }
     if (waiting.length > 0) {

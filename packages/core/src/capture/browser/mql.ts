@@ -1,9 +1,8 @@
-import { ShotError } from '../../errors.ts';
 import type { Mql } from '../../options/mql.ts';
 import type { Step } from '../../options/routes.ts';
 import { firstLineOf } from './failures.ts';
 import { settle } from './settle.ts';
-import { runStep } from './steps.ts';
+import { orNote, runStep } from './steps.ts';
 import type { Visit } from './visit.ts';
 
 const listOf = (entries: string | string[] | undefined): string[] => [entries ?? []].flat();
@@ -12,11 +11,7 @@ const sourceOf = (entry: string): { url: string } | { content: string } =>
 
 /** Does what Microlink does with these options, in its order. They are for every route, so one that fails is a note. */
 export async function applyMql(visit: Visit, mql: Mql): Promise<void> {
-  const attempt = (step: Step): Promise<void> =>
-    runStep(visit, step).catch((error: unknown) => {
-      if (!(error instanceof ShotError) || error.code !== 'step-failed') throw error;
-      visit.notes.add(`--mql: ${error.message}`);
-    });
+  const attempt = (step: Step): Promise<void> => orNote(visit, runStep(visit, step));
   const noteFailure = (error: unknown): void => void visit.notes.add(`--mql: ${firstLineOf(error)}`);
 
   if (mql.waitForSelector) await attempt({ wait: mql.waitForSelector });

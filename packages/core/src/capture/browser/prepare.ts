@@ -5,10 +5,12 @@ import { applyMql } from './mql.ts';
 import type { Pose } from './page/pose.ts';
 import { checkSelectors } from './selectors.ts';
 import { settle } from './settle.ts';
-import { runSteps } from './steps.ts';
+import { orNote, runSteps } from './steps.ts';
 import { waitForStory } from './story.ts';
 import { unfold } from './unfold.ts';
 import type { Visit } from './visit.ts';
+
+const ASTRAY_STEP_TIMEOUT = 3000;
 
 /** Where loading the route ended, before any step. */
 export type Arrival = Omit<PageFacts, 'blank' | 'unmatchedSelectors'>;
@@ -29,15 +31,16 @@ export async function preparePage(
   let status = traffic.document?.status() ?? null;
   const hasPage = isShown && !page.url().startsWith('chrome-error:');
   const finalUrl = hasPage ? page.url() : (traffic.document?.url() ?? request.url);
-  // Steps would only hide the real fault behind one of their own.
-  const isSound = hasPage && (status ?? 0) < 400;
-  if (isSound && story && !(await waitForStory(visit))) status = 404;
+  if (hasPage && story && (status ?? 0) < 400 && !(await waitForStory(visit))) status = 404;
   const failedAssets = traffic.failedAssets();
   if (!hasPage) await showNothing(visit);
   const arrival = { finalUrl, status, failedAssets, signInForm: await ask(page, 'showsSignInForm') };
 
-  if (hasPage) await unfold(visit, { hide, reach: 'scrolling' });
-  if (isSound) await interact(visit, request, mql);
+  if (hasPage) {
+    await unfold(visit, { hide, reach: 'scrolling' });
+    const isAstray = (status ?? 0) >= 400 || (arrival.signInForm && finalUrl !== request.url);
+    await interact(visit, request, mql, isAstray);
+  }
   await askEveryFrame(page, 'hold');
   const pose = await ask(page, 'pose', { mask, hide, element, story });
   await tab.holdScripts(true);
@@ -50,14 +53,16 @@ async function showNothing({ page, tab }: Visit): Promise<void> {
   await page.goto('about:blank').catch(() => page.goto('about:blank'));
 }
 
-async function interact(visit: Visit, { steps, hide }: ShotRequest, mql: Mql): Promise<void> {
+/** On an error page or a login wall, a step that fails must not hide the real fault behind its own. */
+async function interact(visit: Visit, { steps, hide }: ShotRequest, mql: Mql, isAstray: boolean): Promise<void> {
   const changesPage = [mql.waitForSelector, mql.waitForTimeout, mql.styles, mql.scripts, mql.click, ...steps].some(
     Boolean,
   );
   if (!changesPage) return;
   const address = visit.page.url();
+  if (isAstray) visit.stepTimeout = Math.min(visit.stepTimeout, ASTRAY_STEP_TIMEOUT);
   await applyMql(visit, mql);
-  await runSteps(visit, steps);
+  await (isAstray ? orNote(visit, runSteps(visit, steps)) : runSteps(visit, steps));
   // Scrolling back would take the pointer off what it hovers.
   const keepsHover = 'hover' in (steps.findLast((step) => !('wait' in step)) ?? {});
   if (!keepsHover && (await ask(visit.page, 'toTop'))) await settle(visit, 500);

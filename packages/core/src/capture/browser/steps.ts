@@ -10,24 +10,33 @@ import type { Visit } from './visit.ts';
 /** Enough for a debounced search, and too little for a message that shows for a moment to go again. */
 const REACTION_TIME = 1000;
 
+const isStepFailure = (error: unknown): error is ShotError => error instanceof ShotError && error.code === 'step-failed';
+
 /** Runs the steps in order, and lets the page come to rest after each. */
 export async function runSteps(visit: Visit, steps: Step[]): Promise<void> {
   for (const [index, step] of steps.entries()) {
     try {
       await runStep(visit, step);
     } catch (cause) {
-      if (!(cause instanceof ShotError) || cause.code !== 'step-failed') throw cause;
+      if (!isStepFailure(cause)) throw cause;
       throw new ShotError(visit.side, 'step-failed', `Step ${index + 1} failed. ${cause.message}`);
     }
   }
 }
+
+/** Turns a step's failure into a note. */
+export const orNote = (visit: Visit, steps: Promise<void>): Promise<void> =>
+  steps.catch((error: unknown) => {
+    if (!isStepFailure(error)) throw error;
+    visit.notes.add(error.message);
+  });
 
 export async function runStep(visit: Visit, step: Step): Promise<void> {
   // The pointer stays where a step left it.
   if (!('wait' in step)) visit.tab.reusable = false;
   // Never the value of `fill`, which may be a password.
   const [action, target] = 'fill' in step ? ['fill', step.fill] : (Object.entries(step)[0] ?? []);
-  const timeout = Math.max(100, Math.min(visit.timeout / 2, visit.waitUntil - performance.now()));
+  const timeout = Math.max(100, Math.min(visit.stepTimeout, visit.waitUntil - performance.now()));
   try {
     if ('wait' in step && typeof step.wait === 'number') await pause(visit, step.wait);
     else await whileTimePasses(visit, act(visit, step, timeout));

@@ -16,6 +16,8 @@ export class Visit {
   readonly timeout: number;
   /** When waiting ends, by `performance.now()`. It leaves time to take the page as it is. */
   readonly waitUntil: number;
+  /** How long a step looks for its element. */
+  stepTimeout: number;
 
   constructor(side: SideName, tab: Tab, timeoutSeconds: number) {
     this.side = side;
@@ -23,6 +25,7 @@ export class Visit {
     this.page = tab.page;
     this.timeout = timeoutSeconds * 1000;
     this.waitUntil = performance.now() + this.timeout * 0.8;
+    this.stepTimeout = this.timeout / 2;
     this.traffic = new Traffic(tab.page, this.timeout);
     this.page.on('dialog', this.#onDialog);
   }
@@ -70,12 +73,12 @@ export class Visit {
 
   /** Why the visit did not end in time. */
   timedOut(): ShotError {
-    const awaited = this.traffic.overdue().map((request) => this.traffic.nameOf(request));
+    const awaited = this.traffic.overdue().filter((request) => request !== this.traffic.document?.request()).map((request) => this.traffic.nameOf(request));
     const cause = !this.traffic.document
       ? 'the server did not answer'
       : awaited.length > 0
         ? `it was still waiting for ${awaited.slice(0, 3).join(', ')}`
-        : 'a script keeps it busy';
+        : 'a script keeps it busy, or its HTML never ends';
     return new ShotError(
       this.side,
       'timeout',

@@ -41,6 +41,9 @@ export function installAnimations(loadTime: number): Animations {
     if (element instanceof SVGElement) {
       element.ownerSVGElement?.pauseAnimations();
       element.ownerSVGElement?.setCurrentTime(loadTime / 1000);
+    } else if (element instanceof HTMLProgressElement) {
+      // The browser moves the bar of one that has no value.
+      if (getComputedStyle(element).appearance !== 'none') element.value = 0;
     } else {
       // A marquee cannot be rewound, so one that never moves takes its place.
       const still = document.createElement('div');
@@ -54,7 +57,7 @@ export function installAnimations(loadTime: number): Animations {
   return {
     finish(roots) {
       for (const root of roots) {
-        root.querySelectorAll('animate, animateMotion, animateTransform, set, marquee').forEach(stopOlderKinds);
+        root.querySelectorAll('animate, animateMotion, animateTransform, set, marquee, progress:indeterminate').forEach(stopOlderKinds);
       }
       return roots.flatMap((root) => root.getAnimations().map(stop)).includes(true);
     },

@@ -80,6 +80,16 @@ export function watchBackgroundWork(clock: Clock): BackgroundWork {
     });
   }
 
+  // A request whose answer may not be stored stays open until its body is read, which some pages never do.
+  after(window, ['fetch'], (call: Promise<Response>) => {
+    const drain = async (response: Response): Promise<void> => {
+      if (!response.headers.get('cache-control')?.includes('no-store')) return;
+      await clock.idle();
+      if (!response.bodyUsed) await response.clone().body?.pipeTo(new WritableStream());
+    };
+    call.then(drain).catch(() => undefined);
+  });
+
   // A redirect by <meta> keeps the browser's own time.
   addEventListener('load', () => {
     const refresh = document.querySelector<HTMLMetaElement>('meta[http-equiv="refresh" i]');

@@ -5,13 +5,15 @@ import path from 'node:path';
 import { difftool, page, scratchFolder, serve, startDifftool } from '@difftool/testkit';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findBrowser } from '../../../core/src/capture/browser/find.ts';
-import { block, compareSites, LIME, never, RED } from './support.ts';
+import { block, compareSites, LIME, never, notPassing, RED } from './support.ts';
 
 const BROWSER = findBrowser(process.env);
 
 function descendantsOf(pid) {
   const rows = execFileSync('ps', ['-eww', '-o', 'pid=,ppid=,stat=,args='], { encoding: 'utf8' }).trim().split('\n');
-  const all = rows.map((row) => /(\d+) +(\d+) +(\S+) +(.*)/.exec(row)).map(([, id, parent, state, command]) => ({ id: +id, parent: +parent, state, command }));
+  const all = rows
+    .map((row) => /(\d+) +(\d+) +(\S+) +(.*)/.exec(row))
+    .map(([, id, parent, state, command]) => ({ id: +id, parent: +parent, state, command }));
   const found = all.filter(({ parent }) => parent === pid);
   for (const { id } of found) found.push(...all.filter(({ parent }) => parent === id));
   return found;
@@ -39,7 +41,7 @@ test.each([
   });
   const { child, result } = startDifftool([site.url, site.url, '--routes', '["/", "/?next"]']);
   const run = await result;
-  expect([run.code, run.summary.routes.map(({ status }) => status)]).toEqual([0, ['unchanged', 'unchanged']]);
+  expect([run.code, notPassing(run)]).toEqual([0, []]);
   expect(site.requests.filter(({ url }) => url === '/').length).toBeGreaterThan(2);
 });
 
@@ -71,8 +73,18 @@ test("the browser's environment holds no tokens", async () => {
 });
 
 test('--browser may be the address of a running browser, which is left running', async () => {
-  const flags = ['--headless', '--disable-gpu', '--disable-background-networking', '--disable-component-update', '--remote-debugging-port=0'];
-  const running = spawn(BROWSER, [...flags, `--user-data-dir=${scratchFolder()}`, ...(process.getuid() === 0 ? ['--no-sandbox'] : [])], { detached: true });
+  const flags = [
+    '--headless',
+    '--disable-gpu',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--remote-debugging-port=0',
+  ];
+  const running = spawn(
+    BROWSER,
+    [...flags, `--user-data-dir=${scratchFolder()}`, ...(process.getuid() === 0 ? ['--no-sandbox'] : [])],
+    { detached: true },
+  );
   onTestFinished(async () => {
     process.kill(-running.pid, 'SIGKILL');
     await once(running, 'close');
@@ -82,7 +94,10 @@ test('--browser may be the address of a running browser, which is left running',
   await vi.waitFor(() => expect(log).toMatch(/ws:\S+\n/), { timeout: 60_000 });
   const browser = `http://${/ws:\/\/([^/]+)/.exec(log)[1]}`;
   const narrow = '@media (min-width:600px){#wide{width:100%!important}}#wide{width:0;transition:9s}';
-  const run = await compareSites((colour) => ({ '/': page(`${block('lime', 3000, 'id=wide')}${block(colour)}`, narrow) }), { browser });
+  const run = await compareSites(
+    (colour) => ({ '/': page(`${block('lime', 3000, 'id=wide')}${block(colour)}`, narrow) }),
+    { browser },
+  );
   const image = run.image('/');
   expect([image.width, image.height, image.at(1200, 50), image.at(100, -1)]).toEqual([1280, 3100, LIME, RED]);
   expect((await fetch(`${browser}/json/version`)).status).toBe(200);
@@ -90,8 +105,16 @@ test('--browser may be the address of a running browser, which is left running',
 
 test.each([
   ['is not there', () => '/nowhere/chromium', 'The browser "/nowhere/chromium" is not a program'],
-  ['lacks a library', () => program('echo "libnss3.so: cannot open shared object file" >&2; exit 127'), 'did not start: libnss3.so'],
-  ['is refused its sandbox', () => program('echo "FATAL: No usable sandbox!" >&2; exit 1'), 'set DIFFTOOL_NO_SANDBOX=1'],
+  [
+    'lacks a library',
+    () => program('echo "libnss3.so: cannot open shared object file" >&2; exit 127'),
+    'did not start: libnss3.so',
+  ],
+  [
+    'is refused its sandbox',
+    () => program('echo "FATAL: No usable sandbox!" >&2; exit 1'),
+    'set DIFFTOOL_NO_SANDBOX=1',
+  ],
   ['is a web server', async () => (await serve({})).url, 'Cannot connect to the browser at http://127.0.0.1:'],
 ])('a browser that %s ends the run with the remedy', async (_, browser, message) => {
   const site = await serve({ '/': 'Text' });

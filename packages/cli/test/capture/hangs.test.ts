@@ -14,7 +14,9 @@ test('open requests, beacons and dialogs end in a shot and a note', async () => 
       '/unanswered': running(`fetch('/_never?token=1')`),
       '/unanswered-beacons': running(`setInterval(() => fetch('/_never?' + Date.now()), 1000)`),
       '/events': running(`new EventSource('/_events')`),
-      '/beacons': running(`setInterval(() => { navigator.sendBeacon('/_beacon'); fetch('/_beacon?' + Date.now()) }, 200)`),
+      '/beacons': running(
+        `setInterval(() => { navigator.sendBeacon('/_beacon'); fetch('/_beacon?' + Date.now()) }, 200)`,
+      ),
       '/unread': running(`fetch('/_private')`),
       '/dialogs': running(`alert('a'); confirm('b'); prompt('c'); onbeforeunload = () => 'Stay'`),
       '/reloading': running(`setTimeout(() => location.reload(), 1000)`),
@@ -27,7 +29,9 @@ test('open requests, beacons and dialogs end in a shot and a note', async () => 
   expect(run.notes('/events')).toBe('Still open when the shot was taken: /_events.');
   expect(run.notes('/beacons')).not.toContain('still changing');
   expect(run.notes('/unread')).toBe('');
-  expect(run.route('/dialogs').notes).toEqual(['alert', 'confirm', 'prompt'].map((kind) => `Dismissed the page's ${kind} dialog.`));
+  expect(run.route('/dialogs').notes).toEqual(
+    ['alert', 'confirm', 'prompt'].map((kind) => `Dismissed the page's ${kind} dialog.`),
+  );
   expect(run.notes('/reloading')).toContain('still changing');
 });
 
@@ -43,7 +47,11 @@ test('a page that never gets ready fails at the deadline, and the next one still
     { timeout: 8 },
   );
   expect(run.code).toBe(2);
-  const timeout = (cause) => ({ side: 'head', code: 'timeout', message: expect.stringContaining(`within 8 s: ${cause}`) });
+  const timeout = (cause) => ({
+    side: 'head',
+    code: 'timeout',
+    message: expect.stringContaining(`within 8 s: ${cause}`),
+  });
   expect(run.summary.routes.map(({ error }) => error)).toEqual([
     timeout('a script keeps it busy'),
     timeout('the server did not answer'),

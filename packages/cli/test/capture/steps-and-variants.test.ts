@@ -2,18 +2,32 @@ import { page } from '@difftool/testkit';
 import { expect, test } from 'vitest';
 import { block, BLUE, compareSites, LIME, RED } from './support.ts';
 
-const withBox = (body, css) => page(`${block('blue', 100, 'id=box')}${body}<script>const show = (colour) => (box.style.background = colour)</script>`, css);
+const withBox = (body, css) =>
+  page(
+    `${block('blue', 100, 'id=box')}${body}<script>const show = (colour) => (box.style.background = colour)</script>`,
+    css,
+  );
 
 test('steps run on both sides before the shot', async () => {
   const run = await compareSites(
     (colour) => ({
-      '/search': withBox(`<form onsubmit="setTimeout(() => show(q.value === 'shoes' && '${colour}'), 400); return false"><input id="q"></form>`),
-      '/far': withBox(`${block('white', 3000)}<button onclick="show('${colour}')">Go</button>`, '#box{position:fixed;width:100%}'),
-      '/hover': page(`${block('white', 3000)}<p id="tip">Tip</p>`, `p{margin:0;height:100px;transition:9s}p:hover{background:${colour}}`),
+      '/search': withBox(
+        `<form onsubmit="setTimeout(() => show(q.value === 'shoes' && '${colour}'), 400); return false"><input id="q"></form>`,
+      ),
+      '/far': withBox(
+        `${block('white', 3000)}<button onclick="show('${colour}')">Go</button>`,
+        '#box{position:fixed;width:100%}',
+      ),
+      '/hover': page(
+        `${block('white', 3000)}<p id="tip">Tip</p>`,
+        `p{margin:0;height:100px;transition:9s}p:hover{background:${colour}}`,
+      ),
       '/slow': withBox(`<script>setTimeout(() => { show('${colour}'); box.className = 'ready' }, 3200)</script>`),
       '/link': page('<a href="/next">Next</a>'),
       '/next': withBox(`<script>setTimeout(() => show('${colour}'), 2000)</script>`),
-      '/consent': withBox(`<div class="cc-window" style="position:fixed;inset:0"><button id="yes" onclick="show('${colour}')">Accept</button></div>`),
+      '/consent': withBox(
+        `<div class="cc-window" style="position:fixed;inset:0"><button id="yes" onclick="show('${colour}')">Accept</button></div>`,
+      ),
       '/lost': withBox(colour === 'red' ? '' : '<input id="q">'),
     }),
     {
@@ -46,7 +60,9 @@ const REPORTS = page(
     navigator.maxTouchPoints > 0, /Mobile/.test(navigator.userAgent), new Date().getHours() ]) }))</script>`,
 );
 const reportsTo = (site) =>
-  site.requests.filter(({ url }) => url.startsWith('/_saw')).map(({ url }) => new URL(url, site.url).searchParams.get('seen'));
+  site.requests
+    .filter(({ url }) => url.startsWith('/_saw'))
+    .map(({ url }) => new URL(url, site.url).searchParams.get('seen'));
 
 test('each variant reaches the page', async () => {
   const run = await compareSites(() => ({ '/': REPORTS, '/_saw': '' }), {
@@ -62,7 +78,12 @@ test('each variant reaches the page', async () => {
   ]);
   expect(reportsTo(run.head).toSorted()).toEqual(expected.map((seen) => JSON.stringify(seen)).toSorted());
   expect(run.head.requests[0].headers['accept-language']).toMatch(/^de-DE/);
-  expect(run.summary.routes.map(({ headSize }) => `${headSize.width}x${headSize.height}`).toSorted()).toEqual(['1600x2000', '1600x2000', '390x1000', '390x1000']);
+  expect(run.summary.routes.map(({ headSize }) => `${headSize.width}x${headSize.height}`).toSorted()).toEqual([
+    '1600x2000',
+    '1600x2000',
+    '390x1000',
+    '390x1000',
+  ]);
 });
 
 test("the browser honours Microlink's shared options", async () => {
@@ -83,8 +104,20 @@ test("the browser honours Microlink's shared options", async () => {
     },
   });
   const image = run.image('/');
-  expect([image.width, ...[50, 150, 250, 350, 450, 550].map((y) => image.at(200, y))]).toEqual([390, LIME, LIME, LIME, LIME, LIME, BLUE]);
-  for (const { requests } of [run.base, run.head]) expect(requests[0].headers).toMatchObject({ 'x-shared': 'both-sides', 'user-agent': expect.stringContaining('iPhone') });
+  expect([image.width, ...[50, 150, 250, 350, 450, 550].map((y) => image.at(200, y))]).toEqual([
+    390,
+    LIME,
+    LIME,
+    LIME,
+    LIME,
+    LIME,
+    BLUE,
+  ]);
+  for (const { requests } of [run.base, run.head])
+    expect(requests[0].headers).toMatchObject({
+      'x-shared': 'both-sides',
+      'user-agent': expect.stringContaining('iPhone'),
+    });
 });
 
 test('a device that is not known names the nearest', async () => {
@@ -105,8 +138,13 @@ test('a story is waited for and cropped to what it paints, portals included', as
         render.phase = 'finished' }, 3100)</script>`,
       'body{padding:16px}',
     );
-  const entries = Object.fromEntries(['button', 'menu', 'broken'].map((id) => [id, { type: 'story', id, title: 'UI', name: id }]));
-  const run = await compareSites((colour) => ({ '/index.json': JSON.stringify({ v: 5, entries }), '/iframe.html': storybook(colour) }), { storybook: true });
+  const entries = Object.fromEntries(
+    ['button', 'menu', 'broken'].map((id) => [id, { type: 'story', id, title: 'UI', name: id }]),
+  );
+  const run = await compareSites(
+    (colour) => ({ '/index.json': JSON.stringify({ v: 5, entries }), '/iframe.html': storybook(colour) }),
+    { storybook: true },
+  );
   const story = (id) => run.summary.routes.find(({ route }) => route.includes(id));
   expect(story('button')).toMatchObject({ verdict: 'fail', headSize: { width: 96, height: 46 } });
   expect(story('menu').headSize).toEqual({ width: 166, height: 166 });

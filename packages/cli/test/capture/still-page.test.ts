@@ -13,7 +13,7 @@ function gif(first, second) {
 
 const VIDEO = readFileSync(new URL('fixtures/red-then-blue.webm', import.meta.url));
 const isReddish = ([red, green, blue]) => red > 200 && green < 60 && blue < 60;
-const font = (name) => readFileSync(`/usr/share/fonts/truetype/dejavu/${name}.ttf`);
+const font = (name) => readFileSync(`/usr/share/fonts/truetype/liberation/${name}.ttf`);
 
 test('animated images and videos show their first frame', async () => {
   const third = await serve({ '/a.gif': gif(RED, BLUE) });
@@ -62,7 +62,9 @@ test('a page that moves by itself looks the same on every load', async () => {
       time.textContent = [new Date().toISOString(), Date(), new Intl.DateTimeFormat('en', { timeStyle: 'full' }).format()];
       random.textContent = Math.random(); setInterval(() => (ticking.textContent = Date.now()), 100)</script>${jitter}`,
     ),
-    '/slides': page(`${block('lime', 100, 'id=slide')}<script>setInterval(() => (slide.style.background = 'black'), 2000)</script>`),
+    '/slides': page(
+      `${block('lime', 100, 'id=slide')}<script>setInterval(() => (slide.style.background = 'black'), 2000)</script>`,
+    ),
     '/resizing': page(
       `<canvas id="canvas" style="display:block;width:100%;height:300px"></canvas>${block('blue', 3000)}<noscript>${block('black')}</noscript>
       <script>const widths = []; const seen = () => widths.push(document.body.clientWidth);
@@ -72,13 +74,22 @@ test('a page that moves by itself looks the same on every load', async () => {
       '@media (scripting:none){canvas{opacity:0}}',
     ),
   };
-  const run = await compareSites(() => ({ ...pages, '/scrollbars': `${pages['/resizing']}<style>html{overflow-y:scroll}</style>` }), {
-    routes: [...['/css', '/canvas', '/clock'].flatMap((route) => repeated(route, 2)), '/slides', '/resizing', '/scrollbars'],
-  });
+  const run = await compareSites(
+    () => ({ ...pages, '/scrollbars': `${pages['/resizing']}<style>html{overflow-y:scroll}</style>` }),
+    {
+      routes: [
+        ...['/css', '/canvas', '/clock'].flatMap((route) => repeated(route, 2)),
+        '/slides',
+        '/resizing',
+        '/scrollbars',
+      ],
+    },
+  );
   expect(notPassing(run)).toEqual([]);
   expect(run.summary.routes.flatMap(({ notes }) => notes)).toEqual([]);
   expect(run.image('/css?run=0').at(600, 150)).toEqual(LIME);
-  for (const route of ['/canvas?run=0', '/slides', '/resizing', '/scrollbars']) expect(run.image(route).at(1279, 50), route).toEqual(LIME);
+  for (const route of ['/canvas?run=0', '/slides', '/resizing', '/scrollbars'])
+    expect(run.image(route).at(1279, 50), route).toEqual(LIME);
   expect(run.image('/resizing').height).toBe(3300);
 });
 
@@ -99,9 +110,9 @@ test('web fonts are waited for, and one that never comes is named', async () => 
     );
   const run = await compareSites(
     (colour) => ({
-      '/regular.ttf': font('DejaVuSansMono'),
-      '/bold.ttf': after(() => Math.random() * 2000, font('DejaVuSans-Bold')),
-      '/late.ttf': after(colour === 'red' ? 2000 : 0, font('DejaVuSans-Bold')),
+      '/regular.ttf': font('LiberationMono-Regular'),
+      '/bold.ttf': after(() => Math.random() * 2000, font('LiberationSans-Bold')),
+      '/late.ttf': after(colour === 'red' ? 2000 : 0, font('LiberationSans-Bold')),
       '/never.ttf': never,
       '/never': text('/never.ttf'),
       '/random': text('/bold.ttf'),
@@ -110,7 +121,11 @@ test('web fonts are waited for, and one that never comes is named', async () => 
     { timeout: 20 },
   );
   expect(notPassing(run)).toEqual([]);
-  expect(run.summary.routes.map(({ notes }) => notes)).toEqual([['Did not load: font /never.ttf (no answer in time).'], [], []]);
+  expect(run.summary.routes.map(({ notes }) => notes)).toEqual([
+    ['Did not load: font /never.ttf (no answer in time).'],
+    [],
+    [],
+  ]);
 });
 
 test('a route finds nothing that the routes before it left behind', async () => {
@@ -131,6 +146,8 @@ test('a route finds nothing that the routes before it left behind', async () => 
     }),
     { routes: repeated('/', 5), concurrency: 1 },
   );
-  expect(repeated('/', 5).map((route) => [run.image(route, 'base').at(100, 50), run.image(route).at(100, 50)])).toEqual(Array.from({ length: 5 }, () => [LIME, LIME]));
+  expect(repeated('/', 5).map((route) => [run.image(route, 'base').at(100, 50), run.image(route).at(100, 50)])).toEqual(
+    Array.from({ length: 5 }, () => [LIME, LIME]),
+  );
   expect(new Set(seen)).toEqual(new Set([undefined]));
 });

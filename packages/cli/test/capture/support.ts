@@ -13,8 +13,13 @@ export const block = (colour, height = 100, attributes = '') =>
 export const svg = (colour) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="200" height="100"><rect width="200" height="100" fill="${colour}"/></svg>`;
 
-export const after = (milliseconds, body, type = 'text/plain') => (_, response) =>
-  setTimeout(() => response.writeHead(200, { 'content-type': type }).end(body), typeof milliseconds === 'function' ? milliseconds() : milliseconds);
+export const after =
+  (milliseconds, body, type = 'text/plain') =>
+  (_, response) =>
+    setTimeout(
+      () => response.writeHead(200, { 'content-type': type }).end(body),
+      typeof milliseconds === 'function' ? milliseconds() : milliseconds,
+    );
 
 export const never = () => {};
 
@@ -24,7 +29,8 @@ export const repeated = (route, times) => Array.from({ length: times }, (_, inde
 export async function compareServers(base, head, config, setup = {}) {
   const cwd = scratchFolder({ 'config.json': JSON.stringify({ noAutoIgnore: true, ...config }), ...setup.files });
   const run = await difftool([base, head, '--config', 'config.json'], { cwd, env: setup.env });
-  const route = (name, viewport) => run.summary.routes.find((entry) => entry.route === name && (!viewport || entry.viewport === viewport));
+  const route = (name, viewport) =>
+    run.summary.routes.find((entry) => entry.route === name && (!viewport || entry.viewport === viewport));
   const image = (name, side = 'head', viewport) => {
     const png = readPng(path.join(run.out, route(name, viewport).outDir, `${side}.png`));
     return { width: png.width, height: png.height, at: (x, y) => pixelAt(png, x, y < 0 ? png.height + y : y) };
@@ -40,4 +46,6 @@ export async function compareSites(pagesFor, config = {}, setup = {}) {
 }
 
 export const notPassing = (run) =>
-  run.summary.routes.filter(({ status }) => status !== 'unchanged').map(({ route, status, error }) => `${route}: ${error?.message ?? status}`);
+  run.summary.routes
+    .filter(({ status }) => status !== 'unchanged')
+    .map(({ route, status, error }) => `${route}: ${error?.message ?? status}`);

@@ -6,7 +6,8 @@ const onceInView = (selector, action) =>
   `<script>const seen = new IntersectionObserver((entries) => entries.forEach(({ target, isIntersecting }) => { ${action} }), { threshold: 0.5 });
   document.querySelectorAll('${selector}').forEach((element) => seen.observe(element))</script>`;
 
-const SHELL = 'html,body{height:100%;overflow:hidden}body{display:flex;flex-direction:column}main{flex:1;overflow:auto}';
+const SHELL =
+  'html,body{height:100%;overflow:hidden}body{display:flex;flex-direction:column}main{flex:1;overflow:auto}';
 
 test('what a visitor would reach by scrolling is in the shot', async () => {
   const third = await serve({ '/frame': page(block('blue', 150)) });
@@ -51,7 +52,9 @@ test('what a visitor would reach by scrolling is in the shot', async () => {
       '#top{position:sticky;top:0}#bottom{position:fixed;bottom:0;width:100%}',
     ),
     '/content-visibility': page(
-      Array.from({ length: 20 }, (_, index) => `<section>${block(index === 19 ? colour : 'blue', 500)}</section>`).join(''),
+      Array.from({ length: 20 }, (_, index) => `<section>${block(index === 19 ? colour : 'blue', 500)}</section>`).join(
+        '',
+      ),
       'section{content-visibility:auto;contain-intrinsic-size:auto 40px}',
     ),
     '/shadow': page(
@@ -78,7 +81,8 @@ test('what a visitor would reach by scrolling is in the shot', async () => {
   const hero = run.image('/hero');
   expect([hero.height, hero.at(100, 799), hero.at(100, 800), hero.at(100, -1)]).toEqual([2920, BLUE, WHITE, RED]);
   const pinned = run.image('/pinned');
-  const rowsOf = (colour) => Array.from({ length: pinned.height }, (_, y) => y).filter((y) => `${pinned.at(600, y)}` === `${colour}`);
+  const rowsOf = (colour) =>
+    Array.from({ length: pinned.height }, (_, y) => y).filter((y) => `${pinned.at(600, y)}` === `${colour}`);
   expect([rowsOf(BLUE).length, rowsOf(RED).length]).toEqual([50, 50]);
 
   const sections = run.image('/content-visibility');
@@ -89,7 +93,10 @@ test('what a visitor would reach by scrolling is in the shot', async () => {
 });
 
 test('what arrives late is waited for', async () => {
-  const late = (script) => page(`${block('blue', 100, 'id=box')}<script>const show = (colour) => (box.style.background = colour); ${script}</script>`);
+  const late = (script) =>
+    page(
+      `${block('blue', 100, 'id=box')}<script>const show = (colour) => (box.style.background = colour); ${script}</script>`,
+    );
   const run = await compareSites((colour) => ({
     '/slow.txt': after(1500, colour),
     '/quick.txt': colour,
@@ -118,7 +125,11 @@ test('what arrives late is waited for', async () => {
     '/redirect': late(`setTimeout(() => location.replace('/timer'), 500)`),
     '/refresh': page('<meta http-equiv="refresh" content="0;url=/timer">Moved'),
   }));
-  const shown = run.summary.routes.map(({ route }) => [route, run.image(route, 'base').at(100, 50), run.image(route).at(100, 50)]);
+  const shown = run.summary.routes.map(({ route }) => [
+    route,
+    run.image(route, 'base').at(100, 50),
+    run.image(route).at(100, 50),
+  ]);
   expect(shown).toEqual(run.summary.routes.map(({ route }) => [route, LIME, RED]));
   expect(run.route('/redirect').headFinalUrl).toBe(`${run.head.url}/timer`);
 });
@@ -150,14 +161,25 @@ test('a feed is loaded to its end, or cut short at the same place on both sides'
 test('400 rows appear once each and in order, at scale 1 and 2', async () => {
   const colourOf = (row) => [row % 200, 40 + Math.floor(row / 200) * 100, 128];
   const rows = (colour) =>
-    Array.from({ length: 400 }, (_, row) => `<div style="background:${row === 389 ? colour : `rgb(${colourOf(row)})`}">${row + 1}</div>`);
-  const run = await compareSites((colour) => ({ '/': page(rows(colour).join(''), 'div{height:100px;will-change:transform}') }), {
-    viewport: ['200x800', '200x800@2'],
-  });
-  for (const [viewport, scale] of [['200x800', 1], ['200x800@2', 2]]) {
+    Array.from(
+      { length: 400 },
+      (_, row) => `<div style="background:${row === 389 ? colour : `rgb(${colourOf(row)})`}">${row + 1}</div>`,
+    );
+  const run = await compareSites(
+    (colour) => ({ '/': page(rows(colour).join(''), 'div{height:100px;will-change:transform}') }),
+    {
+      viewport: ['200x800', '200x800@2'],
+    },
+  );
+  for (const [viewport, scale] of [
+    ['200x800', 1],
+    ['200x800@2', 2],
+  ]) {
     const image = run.image('/', 'head', viewport);
     expect([image.width, image.height]).toEqual([200 * scale, 40_000 * scale]);
-    const edges = Array.from({ length: 400 }, (_, row) => [0, 100 * scale - 1].map((y) => image.at(150 * scale, row * 100 * scale + y)));
+    const edges = Array.from({ length: 400 }, (_, row) =>
+      [0, 100 * scale - 1].map((y) => image.at(150 * scale, row * 100 * scale + y)),
+    );
     expect(edges).toEqual(edges.map((_, row) => (row === 389 ? [RED, RED] : [colourOf(row), colourOf(row)])));
     expect(run.route('/', viewport).changes).toMatchObject([{ head: { y: 38_900 * scale, height: 100 * scale } }]);
   }

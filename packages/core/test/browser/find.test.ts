@@ -5,11 +5,18 @@ import { expect, test } from 'vitest';
 import { findBrowser } from '../../src/capture/browser/find.ts';
 import { installBrowser } from '../../src/capture/browser/install.ts';
 
-const cached = (cache, product, program) => [`${cache}/ms-playwright/${product}/${program}`, `${cache}/ms-playwright/${product}/INSTALLATION_COMPLETE`];
+const cached = (cache, product, program) => [
+  `${cache}/ms-playwright/${product}/${program}`,
+  `${cache}/ms-playwright/${product}/INSTALLATION_COMPLETE`,
+];
 
 // The first file of each row is the one to find.
 test.each([
-  ['linux', 'a headless shell before a whole browser', ['bin/chromium-headless-shell', 'bin/chromium', 'bin/google-chrome']],
+  [
+    'linux',
+    'a headless shell before a whole browser',
+    ['bin/chromium-headless-shell', 'bin/chromium', 'bin/google-chrome'],
+  ],
   ['linux', 'Edge', ['bin/microsoft-edge']],
   [
     'linux',
@@ -21,11 +28,23 @@ test.each([
       'bin/chromium',
     ],
   ],
-  ['darwin', "Playwright's shell", cached('Library/Caches', 'chromium_headless_shell-1260', 'chrome-headless-shell-mac-arm64/chrome-headless-shell')],
+  [
+    'darwin',
+    "Playwright's shell",
+    cached('Library/Caches', 'chromium_headless_shell-1260', 'chrome-headless-shell-mac-arm64/chrome-headless-shell'),
+  ],
   ['darwin', 'Chrome', ['Applications/Google Chrome.app/Contents/MacOS/Google Chrome']],
   ['win32', 'Edge', ['x86/Microsoft/Edge/Application/msedge.exe']],
-  ['win32', 'Chrome before Edge', ['local/Google/Chrome/Application/chrome.exe', 'x86/Microsoft/Edge/Application/msedge.exe']],
-  ['win32', "Playwright's shell", cached('local', 'chromium_headless_shell-1260', 'chrome-headless-shell-win64/chrome-headless-shell.exe')],
+  [
+    'win32',
+    'Chrome before Edge',
+    ['local/Google/Chrome/Application/chrome.exe', 'x86/Microsoft/Edge/Application/msedge.exe'],
+  ],
+  [
+    'win32',
+    "Playwright's shell",
+    cached('local', 'chromium_headless_shell-1260', 'chrome-headless-shell-win64/chrome-headless-shell.exe'),
+  ],
 ])('on %s it finds %s', (platform, _, files) => {
   const home = scratchFolder(Object.fromEntries(files.map((file) => [file, ''])));
   for (const file of files) chmodSync(path.join(home, file), 0o755);
@@ -42,7 +61,9 @@ test('a download that fails says why, and how to install a browser', async () =>
   const host = await serve({});
   const notices = [];
   const env = { PLAYWRIGHT_DOWNLOAD_HOST: host.url, PLAYWRIGHT_BROWSERS_PATH: scratchFolder() };
-  await expect(installBrowser(env, (notice) => notices.push(notice))).rejects.toThrow(/could not be fetched: .*404.*\nInstall one with: /);
+  await expect(installBrowser(env, (notice) => notices.push(notice))).rejects.toThrow(
+    /could not be fetched: .*404.*\nInstall one with: /,
+  );
   expect(notices).toEqual([expect.stringContaining('Fetching')]);
   expect(host.requests[0].url).toContain('headless-shell');
 });

@@ -50,7 +50,8 @@ export class Fleet {
         await visit.inTime(tab.show(setup.variant));
         return await work(visit, () => this.#pool.giveBack(opened));
       } catch (error) {
-        const crashed = !tab || tab.crashed || tab.page.isClosed() || !browser.isConnected();
+        const crashed =
+          !tab || tab.crashed || tab.page.isClosed() || !browser.isConnected() || /crashed/i.test(firstLineOf(error));
         void tab?.close();
         this.#closing.signal.throwIfAborted();
         if (error instanceof UserError || (error instanceof ShotError && !crashed)) throw error;

@@ -1,8 +1,10 @@
 import type { Mql } from '../../options/mql.ts';
 import type { PageFacts, ShotRequest } from '../shot.ts';
 import { ask, askEveryFrame } from './ask.ts';
+import { paintFarFrames } from './far-frames.ts';
 import { applyMql } from './mql.ts';
 import type { Pose } from './page/pose.ts';
+import type { Camera } from './screenshot.ts';
 import { checkSelectors } from './selectors.ts';
 import { settle } from './settle.ts';
 import { orNote, runSteps } from './steps.ts';
@@ -15,11 +17,12 @@ const ASTRAY_STEP_TIMEOUT = 3000;
 /** Where loading the route ended, before any step. */
 export type Arrival = Omit<PageFacts, 'blank' | 'unmatchedSelectors'>;
 
-/** Loads a page and leaves it whole and still, with its scripts held. */
+/** Loads a page and leaves it whole and still. */
 export async function preparePage(
   visit: Visit,
   request: ShotRequest,
   mql: Mql,
+  camera: Camera,
 ): Promise<{ arrival: Arrival; pose: Pose }> {
   const { page, tab, traffic } = visit;
   const { mask, hide, element, story } = request;
@@ -41,9 +44,12 @@ export async function preparePage(
     const isAstray = (status ?? 0) >= 400 || (arrival.signInForm && finalUrl !== request.url);
     await interact(visit, request, mql, isAstray);
   }
-  await askEveryFrame(page, 'hold');
+  await paintFarFrames(visit, camera);
+  await askEveryFrame(page, 'hold', { isResized: camera.clipsToScreen });
   const pose = await ask(page, 'pose', { mask, hide, element, story });
-  await tab.holdScripts(true);
+  // With its clock stopped, only an open request or a resize can wake a page. Turning scripts off is kept for those,
+  // since style sheets can tell.
+  await tab.holdScripts(traffic.hasOpenRequests || camera.clipsToScreen);
   return { arrival, pose };
 }
 

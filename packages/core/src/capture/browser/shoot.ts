@@ -7,7 +7,7 @@ import type { Shot, ShotRequest } from '../shot.ts';
 import { isAddress } from './launch.ts';
 import type { Pose } from './page/pose.ts';
 import { preparePage } from './prepare.ts';
-import { screenshot, withinLimits } from './screenshot.ts';
+import { type Camera, screenshot, withinLimits } from './screenshot.ts';
 import { type StylesheetCache, takeSnapshot } from './snapshot/index.ts';
 import type { Visit } from './visit.ts';
 
@@ -25,17 +25,20 @@ export async function shoot(visit: Visit, request: ShotRequest, setup: ShootSetu
   const { options } = setup;
   const { cdp } = visit.tab;
   const { scale, width, height } = request.variant.viewport;
-  const { arrival, pose } = await visit.inTime(preparePage(visit, request, options.mql));
+  const camera: Camera = {
+    cdp,
+    scale,
+    clipsToScreen: isAddress(options.browser),
+    inTime: (work) => visit.inTime(work),
+  };
+  const { arrival, pose } = await visit.inTime(preparePage(visit, request, options.mql, camera));
   if (!pose.area && (arrival.status ?? 0) < 400 && !arrival.signInForm) {
     throw new ShotError(request.side, 'capture-failed', `Nothing visible matches the element "${request.element}".`);
   }
   const wanted = pose.area ?? { x: 0, y: 0, width, height };
   const area = withinLimits(wanted, scale);
   const notes = [...visit.notes, ...visit.traffic.notes(), ...notesOn(pose, wanted, area)];
-  const png = await screenshot(
-    { cdp, scale, clipsToScreen: isAddress(options.browser), inTime: (work) => visit.inTime(work) },
-    area,
-  );
+  const png = await screenshot(camera, area);
 
   const masks = inImage('mask', pose.masks, area, scale);
   const showsWholePage = request.element === null && !request.story && masks.length === 0;

@@ -41,7 +41,7 @@ export function browserSide(side: SideName, options: Options, setup: ProviderSet
   });
 
   async function arrive(at: LiveTarget): Promise<Visitor> {
-    const visitor = await visitorFor(side, origin, options);
+    const visitor = await visitorFor(side, options);
     const { login } = options;
     if (!login) return visitor;
     try {

@@ -1,5 +1,5 @@
 import { ShotError } from '../../errors.ts';
-import type { Login } from '../../options/credentials.ts';
+import type { Login, NamedValue } from '../../options/credentials.ts';
 import type { LiveTarget } from '../shot.ts';
 import { ask } from './ask.ts';
 import { pause, settle } from './settle.ts';
@@ -35,7 +35,7 @@ export async function signIn(visit: Visit, login: Login, target: LiveTarget, vis
 
   const { cookies, origins } = await page.context().storageState({ indexedDB: true });
   const isOwnPage = URL.parse(page.url())?.origin === target.url.origin;
-  const isGiven = (cookie: { name: string; value: string }): boolean =>
+  const isGiven = (cookie: NamedValue): boolean =>
     visitor.cookies.some(({ name, value }) => name === cookie.name && value === cookie.value);
   return {
     state: { cookies: cookies.filter((cookie) => !isGiven(cookie)), origins },

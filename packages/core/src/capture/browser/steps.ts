@@ -10,7 +10,8 @@ import type { Visit } from './visit.ts';
 /** Enough for a debounced search, and too little for a message that shows for a moment to go again. */
 const REACTION_TIME = 1000;
 
-const isStepFailure = (error: unknown): error is ShotError => error instanceof ShotError && error.code === 'step-failed';
+const isStepFailure = (error: unknown): error is ShotError =>
+  error instanceof ShotError && error.code === 'step-failed';
 
 /** Runs the steps in order, and lets the page come to rest after each. */
 export async function runSteps(visit: Visit, steps: Step[]): Promise<void> {

@@ -4,6 +4,8 @@ import type { Options } from '../../options/schema.ts';
 import type { Variant } from '../../plan/variant.ts';
 import type { SideName } from '../../summary.ts';
 import { PREVIEW_TOOLBARS } from '../preview-toolbars.ts';
+import { askEveryFrame } from './ask.ts';
+import { resetCookies } from './cookies.ts';
 import { agentScript } from './page/agent.ts';
 import { applyRequestRules, type RequestRules } from './requests.ts';
 import { CHAT_LAUNCHERS, CONSENT_DIALOGS } from './third-parties.ts';
@@ -40,6 +42,7 @@ export class Tab {
   readonly #setup: TabSetup;
   #shown = '';
   #usesCache = true;
+  #holdsScripts = false;
 
   private constructor(page: Page, cdp: CDPSession, setup: TabSetup) {
     this.page = page;
@@ -62,7 +65,11 @@ export class Tab {
     const context = await newContext(browser, setup);
     const page = await context.newPage();
     const cdp = await context.newCDPSession(page);
-    await applyRequestRules(cdp, setup.rules);
+    await Promise.all([
+      applyRequestRules(cdp, setup.rules),
+      resetCookies(cdp, setup.visitor, setup.origin),
+      cdp.send('Emulation.setScrollbarsHidden', { hidden: true }),
+    ]);
     return new Tab(page, cdp, setup);
   }
 
@@ -94,6 +101,8 @@ export class Tab {
   }
 
   async holdScripts(held: boolean): Promise<void> {
+    if (held === this.#holdsScripts) return;
+    this.#holdsScripts = held;
     await this.cdp.send('Emulation.setScriptExecutionDisabled', { value: held });
   }
 
@@ -101,23 +110,19 @@ export class Tab {
   async wipe(): Promise<void> {
     const { page, cdp } = this;
     const { origin, visitor } = this.#setup;
-    // With its scripts held, the page cannot store anything as it leaves.
-    await this.holdScripts(true);
+    await askEveryFrame(page, 'leave');
     const hadImageChoice = await page.evaluate(
       resetStorage,
       visitor.state.origins.find((stored) => stored.origin === origin)?.localStorage ?? [],
     );
-    await page.goto('about:blank', { waitUntil: 'commit' });
+    await page.goto('about:blank', { waitUntil: 'load' });
     await Promise.all([
       cdp.send('Storage.clearDataForOrigin', {
         origin,
         storageTypes: 'indexeddb,cache_storage,file_systems,service_workers',
       }),
       cdp.send('Page.resetNavigationHistory'),
-      page
-        .context()
-        .clearCookies()
-        .then(() => addCookies(page.context(), [...visitor.state.cookies, ...visitor.cookies])),
+      resetCookies(cdp, visitor, origin),
       this.holdScripts(false),
       // Of the images in a `srcset`, the browser picks a larger one if it still has it in memory. This empties that.
       hadImageChoice && this.useCache(false),
@@ -133,13 +138,6 @@ export class Tab {
   }
 }
 
-async function addCookies(
-  context: BrowserContext,
-  cookies: Parameters<BrowserContext['addCookies']>[0],
-): Promise<void> {
-  if (cookies.length > 0) await context.addCookies(cookies);
-}
-
 async function newContext(
   browser: Browser,
   { options, variant, visitor, rules, story, now, origin }: TabSetup,
@@ -150,7 +148,7 @@ async function newContext(
     timezoneId: options.timezone,
     userAgent: variant.viewport.userAgent ?? undefined,
     hasTouch: variant.viewport.hasTouch,
-    storageState: visitor.state,
+    storageState: { ...visitor.state, cookies: [] },
     acceptDownloads: false,
     bypassCSP: Boolean(options.mql.styles ?? options.mql.scripts),
     // A service worker's requests pass the rules by. Stories often mock their data with one, so they keep it if they can.
@@ -160,7 +158,6 @@ async function newContext(
   await Promise.all([
     context.addInitScript(agentScript({ now, overlays: { known, guessConsent: !options.keepOverlays } })),
     visitor.session.length > 0 && context.addInitScript(restoreSession, { origin, entries: visitor.session }),
-    addCookies(context, visitor.cookies),
   ]);
   return context;
 }

@@ -65,6 +65,10 @@ export class Traffic {
     }
   }
 
+  get hasOpenRequests(): boolean {
+    return this.#open.size > 0;
+  }
+
   /** The open requests that would have been awaited, had they not taken so long. */
   overdue(): Request[] {
     return [...this.#open].filter(([, until]) => until > 0).map(([request]) => request);

@@ -73,7 +73,10 @@ export class Visit {
 
   /** Why the visit did not end in time. */
   timedOut(): ShotError {
-    const awaited = this.traffic.overdue().filter((request) => request !== this.traffic.document?.request()).map((request) => this.traffic.nameOf(request));
+    const awaited = this.traffic
+      .overdue()
+      .filter((request) => request !== this.traffic.document?.request())
+      .map((request) => this.traffic.nameOf(request));
     const cause = !this.traffic.document
       ? 'the server did not answer'
       : awaited.length > 0

@@ -2,6 +2,7 @@ import path from 'node:path';
 import * as z from 'zod';
 import { UserError } from '../../errors.ts';
 import { readJsonFile } from '../../files/read.ts';
+import type { NamedValue } from '../../options/credentials.ts';
 import type { Options } from '../../options/schema.ts';
 import { credentialsFor } from '../../options/secrets.ts';
 import type { SideName } from '../../summary.ts';
@@ -13,7 +14,7 @@ const storageState = z
   .looseObject({
     cookies: z
       .array(
-        z.looseObject({
+        z.object({
           name: z.string(),
           value: z.string(),
           domain: z.string().min(1),
@@ -22,6 +23,7 @@ const storageState = z
           httpOnly: z.boolean().default(false),
           secure: z.boolean().default(false),
           sameSite: z.enum(['Strict', 'Lax', 'None']).default('Lax'),
+          partitionKey: z.string().optional(),
         }),
       )
       .optional(),
@@ -41,17 +43,17 @@ const storageState = z
 export interface Visitor {
   state: Required<Pick<z.output<typeof storageState>, 'cookies' | 'origins'>>;
   /** From `--cookie`. */
-  cookies: { name: string; value: string; url: string }[];
+  cookies: NamedValue[];
   /** What signing in left in `sessionStorage`, which a storage state does not hold. */
   session: [string, string][];
 }
 
 /** The visitor that the options describe, before any scripted sign-in. */
-export async function visitorFor(side: SideName, origin: string, options: Options): Promise<Visitor> {
+export async function visitorFor(side: SideName, options: Options): Promise<Visitor> {
   const { cookies, storageState: file } = credentialsFor(options, side);
   return {
     state: file === undefined ? { cookies: [], origins: [] } : await readStorageState(file, options.cwd),
-    cookies: cookies.map((cookie) => ({ ...cookie, url: `${origin}/` })),
+    cookies,
     session: [],
   };
 }

@@ -4,7 +4,9 @@ import { installAnimations } from './animations.ts';
 import { watchBackgroundWork } from './background-work.ts';
 import { installClock } from './clock.ts';
 import { installDom } from './dom.ts';
+import { type FarFrames, installFarFrames } from './far-frames.ts';
 import { installIntersections } from './intersections.ts';
+import { installLeaving } from './leaving.ts';
 import { paintMasks } from './masks.ts';
 import { installMedia } from './media.ts';
 import { installOverlays, type OverlayRules } from './overlays.ts';
@@ -19,7 +21,7 @@ import { type StoryState, storyState } from './story.ts';
 import { installUnfolder, type Unfolder } from './unfold.ts';
 
 /** What can be asked of a document. */
-export interface Agent {
+export interface Agent extends FarFrames {
   step: Stepper['step'];
   allow: Stepper['allow'];
   unfold: Unfolder['unfold'];
@@ -32,8 +34,9 @@ export interface Agent {
   isInHiddenOverlay(element: Element): boolean;
   links(): { href: string; rel: string; text: string }[];
   /** The last touches, which every frame gets. */
-  hold(): void;
+  hold(shot: { isResized: boolean }): void;
   pose(request: PoseRequest): Pose;
+  leave(): void;
 }
 
 export interface AgentSetup {
@@ -51,7 +54,9 @@ const PARTS = {
   installAnimations,
   installClock,
   installDom,
+  installFarFrames,
   installIntersections,
+  installLeaving,
   installMedia,
   installOverlays,
   installPainted,
@@ -83,6 +88,8 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
   const painted = parts.installPainted(dom);
   return {
     ...stepper,
+    ...parts.installFarFrames({ dom, painted, scrolling, unfolder }),
+    leave: parts.installLeaving(),
     unfold: (request) => unfolder.unfold(request),
     advance(milliseconds) {
       clock.postponeSlowTimers(false);
@@ -99,9 +106,11 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
         rel: link.getAttribute('rel') ?? '',
         text: (link.textContent?.trim() || link.ariaLabel || link.title || '').slice(0, 200),
       })),
-    hold() {
+    hold({ isResized }) {
+      work.hold();
       scrolling.keepRevealed();
       media.hideCaret();
+      if (isResized) animations.forbid(dom.roots());
       animations.finish(dom.roots());
     },
     pose: (request) =>

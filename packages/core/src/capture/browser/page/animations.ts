@@ -1,6 +1,8 @@
 export interface Animations {
   /** Takes every animation to its end, or an endless one to its start. Says whether the page may react to that. */
   finish(roots: (Document | ShadowRoot)[]): boolean;
+  /** Keeps a change of the window's size from setting off transitions and animations again. */
+  forbid(roots: (Document | ShadowRoot)[]): void;
 }
 
 export function installAnimations(loadTime: number): Animations {
@@ -55,9 +57,18 @@ export function installAnimations(loadTime: number): Animations {
   }
 
   return {
+    forbid(roots) {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(
+        '*,::before,::after{transition:none!important;animation-duration:0s!important;animation-delay:0s!important}',
+      );
+      for (const root of roots) root.adoptedStyleSheets.push(sheet);
+    },
     finish(roots) {
       for (const root of roots) {
-        root.querySelectorAll('animate, animateMotion, animateTransform, set, marquee, progress:indeterminate').forEach(stopOlderKinds);
+        root
+          .querySelectorAll('animate, animateMotion, animateTransform, set, marquee, progress:indeterminate')
+          .forEach(stopOlderKinds);
       }
       return roots.flatMap((root) => root.getAnimations().map(stop)).includes(true);
     },

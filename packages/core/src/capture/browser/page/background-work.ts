@@ -3,6 +3,8 @@ import type { Clock } from './clock.ts';
 export interface BackgroundWork {
   /** Whether something that is neither a timer nor a plain request may still change the page. */
   isPending(): boolean;
+  /** From here on, the page gets no more messages. */
+  hold(): void;
 }
 
 /** Watches sockets, event streams, workers, databases and the browser's other slow calls. */
@@ -13,6 +15,7 @@ export function watchBackgroundWork(clock: Clock): BackgroundWork {
 
   /** What is awaited, and until when in real time. */
   const awaited = new Map<object, number>();
+  let isHeld = false;
   const expect = (source: object, milliseconds: number): void =>
     void awaited.set(source, clock.real.now() + milliseconds);
   const endOn = (source: EventTarget, events: string[]): void => {
@@ -44,7 +47,9 @@ export function watchBackgroundWork(clock: Clock): BackgroundWork {
       construct(Source, values, kind) {
         const source: EventTarget = Reflect.construct(Source, values, kind);
         expect(source, FIRST_MESSAGE);
-        source.addEventListener('message', () => expect(source, NEXT_MESSAGE));
+        source.addEventListener('message', (event) =>
+          isHeld ? event.stopImmediatePropagation() : expect(source, NEXT_MESSAGE),
+        );
         endOn(source, ['error', 'close']);
         return source;
       },
@@ -98,6 +103,7 @@ export function watchBackgroundWork(clock: Clock): BackgroundWork {
   });
 
   return {
+    hold: () => void (isHeld = true),
     isPending() {
       for (const [source, until] of awaited) if (until < clock.real.now()) awaited.delete(source);
       return awaited.size > 0;

@@ -14,6 +14,9 @@ export interface Dom {
   isPinned(element: Element): boolean;
   /** From the document's top left, in CSS pixels. */
   boxOf(rectangle: DOMRect): Box;
+  inWholePixels(box: Box): Box;
+  /** Puts an element, on a grey ground, in front of all that the page has in that box. */
+  layOver(box: Box, cover: HTMLElement): void;
   /** The share of the screen that it covers. */
   screenShare(element: Element): number;
   /** A short selector, for people. */
@@ -49,16 +52,31 @@ export function installDom(): Dom {
     return [element as HTMLElement, ...(parent ? lineage(parent) : [])];
   }
 
+  function force(element: HTMLElement, styles: Record<string, string>): void {
+    for (const [name, value] of Object.entries(styles)) element.style.setProperty(name, value, 'important');
+  }
+
   return {
     roots,
     all: (selector, within = roots()) => within.flatMap((root) => [...root.querySelectorAll<HTMLElement>(selector)]),
     lineage,
-    force(element, styles) {
-      for (const [name, value] of Object.entries(styles)) element.style.setProperty(name, value, 'important');
-    },
+    force,
     isShown: (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true }),
     isPinned: (element) => lineage(element).some((outer) => /fixed|sticky/.test(getComputedStyle(outer).position)),
     boxOf: ({ x, y, width, height }) => ({ x: x + scrollX, y: y + scrollY, width, height }),
+    inWholePixels(box) {
+      const [x, y] = [Math.floor(box.x), Math.floor(box.y)];
+      return { x, y, width: Math.ceil(box.x + box.width) - x, height: Math.ceil(box.y + box.height) - y };
+    },
+    layOver({ x, y, width, height }, cover) {
+      cover.setAttribute('data-difftool', '');
+      force(cover, { all: 'initial', position: 'absolute', background: '#808080' });
+      force(cover, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+      // As a popover it lies above dialogs too, and no transform of the page moves it.
+      cover.popover = 'manual';
+      document.documentElement.append(cover);
+      cover.showPopover();
+    },
     screenShare(element) {
       const { left, top, right, bottom } = element.getBoundingClientRect();
       const width = Math.max(0, Math.min(right, innerWidth) - Math.max(left, 0));

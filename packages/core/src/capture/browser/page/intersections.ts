@@ -61,7 +61,8 @@ export function installIntersections(clock: Clock, dom: Dom): Intersections {
   async function probe(observer: IntersectionObserver, targets: Element[]): Promise<IntersectionObserverEntry[]> {
     const entries: IntersectionObserverEntry[] = [];
     const tall = new RealObserver((found) => entries.push(...found), {
-      root: observer.root, threshold: [...observer.thresholds],
+      root: observer.root,
+      threshold: [...observer.thresholds],
       rootMargin: '0px 0px 10000000px 0px',
     });
     for (const target of targets) tall.observe(target);

@@ -6,6 +6,8 @@ import type { Intersections } from './intersections.ts';
 export interface Scrolling {
   /** Scrolls through what has not been scrolled through, if the page listens for that. Says whether it did. */
   tour(scroller: Element | null): Promise<boolean>;
+  /** From here on, the page hears nothing of scrolling. */
+  goUnnoticed(to: { left: number; top: number }): void;
   /** Says whether the page was scrolled. */
   toTop(): boolean;
   /** Shows again what the page showed during a tour and hid once it was out of view. */
@@ -89,6 +91,10 @@ export function installScrolling(parts: {
       intersections.mute((touring = false));
       keepRevealed();
       return true;
+    },
+    goUnnoticed(to) {
+      intersections.mute((touring = true));
+      scrollTo({ ...to, behavior: 'instant' });
     },
     toTop() {
       if (scrollX === 0 && scrollY === 0) return false;

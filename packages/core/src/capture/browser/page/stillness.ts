@@ -25,6 +25,7 @@ export function installStepper(
   const MOST_CHANGING_FRAMES = 20;
 
   let horizon = loadTime;
+  let hasRested = false;
   let waited = 0;
   let changingFrames = 0;
   let loaded = document.readyState === 'complete';
@@ -68,11 +69,13 @@ export function installStepper(
       const finished = animations.finish(roots);
       const changed = await changesWithinAFrame(roots);
       if (clock.hasTimerBefore(horizon) || (waited < MOST_WAITING && work.isPending())) return 'moving';
+      hasRested = true;
       if (finished || changed) return ++changingFrames < MOST_CHANGING_FRAMES ? 'moving' : 'restless';
       return work.isPending() ? 'restless' : 'still';
     },
     allow(milliseconds) {
-      horizon = clock.elapsed() + milliseconds;
+      // A document that a step has just led to keeps all of its time to load.
+      horizon = Math.max(hasRested ? 0 : horizon, clock.elapsed() + milliseconds);
       changingFrames = 0;
       waited = Math.min(waited, MOST_WAITING - 500);
     },

@@ -7,6 +7,7 @@ import type { Scrolling } from './scrolling.ts';
 
 export interface Survey {
   fixed: HTMLElement[];
+  sticky: HTMLElement[];
   scrollers: HTMLElement[];
   /** Painted only near the screen, by `content-visibility: auto`. */
   skipped: HTMLElement[];
@@ -37,11 +38,12 @@ export function installUnfolder(parts: {
 
   /** One walk for all that only computed styles can tell. */
   function survey(roots: (Document | ShadowRoot)[]): Survey {
-    const found: Survey = { fixed: [], scrollers: [], skipped: [] };
+    const found: Survey = { fixed: [], sticky: [], scrollers: [], skipped: [] };
     for (const element of dom.all('*', roots)) {
       const style = getComputedStyle(element);
       if (style.display === 'inline') continue;
       if (style.position === 'fixed' || element.localName === 'dialog') found.fixed.push(element);
+      if (style.position === 'sticky') found.sticky.push(element);
       if (style.contentVisibility === 'auto') found.skipped.push(element);
       if (/auto|scroll/.test(style.overflowY) && element.localName !== 'textarea') found.scrollers.push(element);
     }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { IconButton } from '../ui/controls.tsx';
 import { AmountControl, INITIAL_AMOUNTS } from './AmountControl.tsx';
 import { CloseUp } from './CloseUp.tsx';
 import { hasShifts, layOut } from './layout.ts';
@@ -66,7 +67,10 @@ export function Comparison(props: ComparisonProps): VNode {
           {region && (
             <div class="callout">
               <CloseUp pair={pair} region={region} />
-              {props.children}
+              <div class="row callout-text">
+                <div class="grow">{props.children}</div>
+                <IconButton icon="close" label="Close the details of this change" onClick={() => onSelect(null)} />
+              </div>
             </div>
           )}
           {mode && <AmountControl mode={mode} amounts={amounts} onAmount={setAmount} />}

@@ -1,0 +1,314 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { routeFragment } from '@difftool/core/report/fragment';
+import { renderHtmlReport } from '@difftool/core/report/html';
+import { difftool, scratchFolder, serve, serveFolder } from '@difftool/testkit';
+import { accessibilityFindings, colourOnScreen } from '@difftool/testkit/viewing';
+import { expect, test, vi } from 'vitest';
+import {
+  BLUE,
+  expectSoon,
+  expectColour,
+  expectEveryMode,
+  expectLinedUp,
+  LEFT_BOX,
+  MARKUP,
+  PHONE,
+  pickMode,
+  RECOLOURED,
+  RED,
+  SHIFTED,
+  textOf,
+  usePages,
+  WHITE,
+} from './support.ts';
+
+// Source code looks for built files beside itself; here they are in dist/.
+vi.mock('../../core/src/assets.ts', () => ({
+  builtFile: (name) => path.join(import.meta.dirname, '../../../dist', name),
+}));
+
+const open = usePages();
+
+/** A real run with a route of each status. */
+async function run() {
+  const cwd = scratchFolder({
+    'base/same.png': RECOLOURED.base,
+    'head/same.png': RECOLOURED.base,
+    'base/recoloured #1 100%.png': RECOLOURED.base,
+    'head/recoloured #1 100%.png': RECOLOURED.head,
+    'base/shifted.png': SHIFTED.base,
+    'head/shifted.png': SHIFTED.head,
+    'head/added.png': RECOLOURED.head,
+    'base/removed.png': RECOLOURED.base,
+    'base/broken.png': RECOLOURED.base,
+    'head/broken.png': RECOLOURED.head.subarray(0, 100),
+  });
+  const { summary, out } = await difftool(['base', 'head'], { cwd });
+  const route = (name) => summary.routes.find((entry) => entry.route.startsWith(name));
+  const report = pathToFileURL(path.join(out, 'report.html')).href;
+  return { summary, out, route, report, linkTo: (name) => report + routeFragment(route(name)) };
+}
+
+const cause = (id, selector, description, routes) => ({
+  id,
+  type: 'style',
+  selector,
+  description,
+  routes,
+  property: null,
+  from: null,
+  to: null,
+  rule: null,
+});
+
+/** That run's images, under a summary with everything that a site's run can hold. */
+async function siteReport(edit = () => {}) {
+  const { summary, out, route } = await run();
+  const recoloured = route('recoloured');
+  const entry = (name, viewport, verdict, causes, more = {}) => ({
+    ...recoloured,
+    route: name,
+    viewport,
+    colorScheme: 'light',
+    locale: 'en-US',
+    verdict,
+    outDir: `${name.slice(1)}-${viewport}`,
+    changes: recoloured.changes.map((change, index) => ({ ...change, causes: causes[index] ?? [] })),
+    ...more,
+  });
+  const site = {
+    ...summary,
+    exitCode: 1,
+    counts: { pass: 2, warning: 2, fail: 1 },
+    routes: [
+      entry('/about', '1280x800', 'pass', [], { status: 'unchanged', changes: [], diffRatio: 0 }),
+      entry('/pricing', '1280x800', 'pass', [['c1']]),
+      entry('/docs', '1280x800', 'warning', [[], ['c2']], {
+        notes: ['The font Inter never loaded.'],
+        ignored: [{ reason: 'mask', selector: '#ad', base: null, head: { x: 20, y: 130, width: 100, height: 50 } }],
+      }),
+      entry('/pricing', '375x667', 'fail', [['c1']]),
+      entry('/new', '1280x800', 'warning', [], {
+        status: 'added',
+        changes: [],
+        diffRatio: 0,
+        baseSize: null,
+        images: { ...recoloured.images, base: null, diff: null },
+      }),
+    ],
+    causes: [
+      {
+        ...cause('c1', '.btn', 'background-color #0000c8 → #c80000', ['/pricing']),
+        rule: { selector: '.btn', source: '/site.css:12' },
+      },
+      cause('c2', 'h1', 'font-size 20px → 22px', ['/docs']),
+    ],
+    problems: ['The sitemap was empty.'],
+    notes: ['Stopped at 1000 routes.'],
+    drift: [{ field: 'os', base: 'linux', head: 'darwin' }],
+    gates: [{ name: 'max-changes', value: 4, limit: 1, ok: false, message: '4 routes changed, and the limit is 1' }],
+    regressions: [{ route: '/docs', variants: [{ variant: '', prior: 0.01, current: 0.06 }] }],
+    baseline: 'shots',
+  };
+  edit(site);
+  writeFileSync(path.join(out, 'report.html'), await renderHtmlReport(site));
+  return { url: pathToFileURL(path.join(out, 'report.html')).href, out };
+}
+
+const names = (page) => textOf(page, '.route-card b');
+
+test('from disk and offline, every mode works and shifts are lined up', async () => {
+  const { linkTo } = await run();
+  await expectEveryMode(await open(linkTo('recoloured'), { offline: true }));
+  await expectLinedUp(await open(linkTo('shifted'), { offline: true }));
+});
+
+test('every mode works with signed links to an origin that sends no CORS header', async () => {
+  const { summary, out, route } = await run();
+  const bucket = await serveFolder(out);
+  const html = await renderHtmlReport(summary, (image) => `${bucket.url}/${encodeURI(image)}?X-Amz-Signature=a&b=c`);
+  await expectEveryMode(await open(`${(await serve({ '/': html })).url}/${routeFragment(route('recoloured'))}`));
+  expect(bucket.requests.length).toBeGreaterThan(2);
+  expect(
+    bucket.requests.filter(({ url, headers }) => !url.endsWith('?X-Amz-Signature=a&b=c') || headers.referer),
+  ).toEqual([]);
+});
+
+test('routes with one picture, none, or missing files say so', async () => {
+  const { linkTo, out, route, report } = await run();
+  const page = await open(linkTo('added'));
+  await expectColour(page, LEFT_BOX, RED);
+  await page.goto(linkTo('removed'));
+  await expectColour(page, LEFT_BOX, BLUE);
+  await page.goto(linkTo('same'));
+  await page.getByText('No images were kept for this route').waitFor();
+  await page.goto(linkTo('broken'));
+  await expectSoon(textOf(page, '[role=alert]')).toEqual([`Head has a problem\n${route('broken').error.message}`]);
+
+  await page.goto(`${report}#route=nowhere`);
+  await page.getByText('This run has no route called nowhere').waitFor();
+  expect(await page.locator('h1').innerText()).toBe('Broken run');
+
+  rmSync(path.join(out, route('recoloured').images.head));
+  const incomplete = await open(linkTo('recoloured'));
+  await expectSoon(textOf(incomplete, '.notice')).toEqual([
+    expect.stringMatching(/image of head\n.*whole output folder/),
+  ]);
+  await expectColour(incomplete, LEFT_BOX, BLUE);
+});
+
+test('the overview says all about the run, and lists routes worst first under filters', async () => {
+  const page = await open((await siteReport()).url);
+  const text = await page.locator('main').innerText();
+  const inOrder = [
+    /REGRESSION/,
+    /\/docs: 1% → 6% \(\+5%\)/,
+    /Failed\n/,
+    /linux on base, darwin on head/,
+    /The sitemap was empty/,
+    /Stopped at 1000/,
+    /FAIL\s+max-changes\s+4 routes changed/,
+    /\.btn\s+background-color\s+#0000c8\s+→\s+#c80000\s+\/site.css:12/,
+    /Routes\n/,
+  ];
+  expect(text).toMatch(new RegExp(inOrder.map(({ source }) => source).join('[^]*')));
+  expect(await names(page)()).toEqual(['/pricing', '/docs', '/new', '/about']);
+  expect(await textOf(page, '.variant-tags > span')()).toEqual(['375x667', '1280x800']);
+  await expectSoon(() =>
+    page.locator('.thumbnail img').evaluateAll((images) => images.map((image) => image.naturalWidth)),
+  ).toEqual([400, 400, 400, 400]);
+
+  await page.getByRole('button', { name: 'Passed 2' }).click();
+  await expectSoon(names(page)).toEqual(['/pricing', '/about']);
+  await page.getByRole('searchbox').fill('ABO');
+  await expectSoon(names(page)).toEqual(['/about']);
+  await page.reload();
+  await expectSoon(names(page)).toEqual(['/about']);
+  await page.getByRole('button', { name: /font-size/ }).click();
+  await page.getByRole('button', { name: 'Clear the filters' }).click();
+  await page.getByRole('button', { name: /font-size/ }).click();
+  await expectSoon(names(page)).toEqual(['/docs']);
+});
+
+test('a clicked region shows its cause or that it has none, and ignored areas are hatched', async () => {
+  const { url, out } = await siteReport();
+  const page = await open(`${url}#route=docs-1280x800&mode=split`, {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await page.getByText('The font Inter never loaded.').waitFor();
+  await expectColour(page, { ...LEFT_BOX, pane: 1 }, RED);
+  const stripes = new Set();
+  for (let x = 50; x < 62; x += 2) stripes.add(String(await colourOnScreen(page, { x, y: 150, width: 400, pane: 1 })));
+  expect(stripes.size).toBeGreaterThan(1);
+  await expectColour(page, { x: 50, y: 150, pane: 0 }, WHITE);
+
+  await page.getByRole('button', { name: 'Change 2' }).first().click();
+  await expectSoon(textOf(page, '.callout')).toEqual([expect.stringMatching(/h1\s+font-size 20px → 22px/)]);
+  await page.getByRole('button', { name: 'Change 1' }).last().click();
+  await expectSoon(textOf(page, '.callout')).toEqual([expect.stringContaining('No cause was found')]);
+
+  await page.getByRole('button', { name: 'Copy the command' }).click();
+  await expectSoon(() => page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `difftool approve ${out} --routes /docs`,
+  );
+});
+
+test('the keyboard alone reaches every change, route, variant and mode', async () => {
+  const page = await open((await siteReport()).url);
+  const expectAfter = async (keys, hash) => {
+    for (const key of keys) await page.keyboard.press(key);
+    await expectSoon(() => new URL(page.url()).hash).toBe(hash);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  };
+  await expectAfter(['n'], '#route=pricing-375x667&change=1');
+  await expectAfter(['n'], '#route=pricing-375x667&change=2');
+  await expectAfter(['n'], '#route=pricing-1280x800&change=1');
+  await expectAfter(['p'], '#route=pricing-375x667&change=2');
+  await expectAfter(['v'], '#route=pricing-1280x800');
+  await expectAfter(['j'], '#route=docs-1280x800');
+  await expectAfter(['n', 'n', 'n'], '#route=new-1280x800');
+  await expectAfter(['k', '2'], '#route=docs-1280x800&mode=split');
+  await expectAfter(['?', 'j', 'Escape'], '#route=docs-1280x800&mode=split');
+  await expectAfter(['Escape'], '#mode=split');
+  await expectAfter(
+    ['/', 'n', 'e', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter'],
+    '#mode=split&search=ne&route=new-1280x800',
+  );
+  await page.goBack();
+  await expectAfter([], '#mode=split&search=ne');
+});
+
+test('a long list grows as it is scrolled, and a link reaches its end', async () => {
+  const { url } = await siteReport((site) => {
+    site.routes = Array.from({ length: 100 }, (_, index) => ({
+      ...site.routes[0],
+      route: `/p${index}`,
+      outDir: `p${index}`,
+    }));
+  });
+  const page = await open(url);
+  expect((await names(page)()).length).toBeLessThan(100);
+  await expectSoon(async () => {
+    await page
+      .locator('.route-card')
+      .last()
+      .evaluate((card) => card.scrollIntoView());
+    return (await names(page)()).length;
+  }).toBe(100);
+  await page.goto(`${url}#route=p99`);
+  await expectSoon(textOf(page, '[aria-current=page] b')).toEqual(['/p99']);
+});
+
+test('markup in any field stays text, and only web addresses become links', async () => {
+  const { url } = await siteReport((site) => {
+    Object.assign(site, { base: MARKUP, problems: [MARKUP], notes: [MARKUP], baseline: MARKUP });
+    Object.assign(site.causes[0], {
+      selector: MARKUP,
+      description: MARKUP,
+      rule: { selector: MARKUP, source: MARKUP },
+    });
+    Object.assign(site.routes[3], {
+      route: MARKUP,
+      outDir: null,
+      notes: [MARKUP],
+      baseUrl: 'javascript:alert(1)',
+      error: { side: 'head', code: 'timeout', message: MARKUP },
+    });
+  });
+  const page = await open(url);
+  expect(await page.getByText(MARKUP, { exact: true }).count()).toBeGreaterThanOrEqual(7);
+  expect(await page.locator('#injected, img[src=x]').count()).toBe(0);
+  await page.locator('.route-card').first().click();
+  await expectSoon(textOf(page, 'h1')).toEqual([MARKUP]);
+  await page.getByText('javascript:alert(1)').waitFor();
+  expect(await page.locator('#injected, img[src=x], a[href^=javascript]').count()).toBe(0);
+});
+
+test.each([
+  ['light, on a desktop', { colorScheme: 'light' }],
+  ['dark, on a desktop', { colorScheme: 'dark' }],
+  ['on a phone', PHONE],
+])('axe-core finds nothing and nothing overflows: %s', async (_name, options) => {
+  const page = await open((await siteReport()).url, options);
+  const expectSound = async () => {
+    expect(await accessibilityFindings(page)).toEqual([]);
+    const overflows = (parts) =>
+      parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className);
+    expect(await page.locator('html, main, .route-body, .pictures').evaluateAll(overflows)).toEqual([]);
+  };
+  await expectSound();
+  await page.keyboard.press('n');
+  await pickMode(page, 'Slider');
+  await expectSound();
+});
+
+test('the theme follows the system until it is switched, and the switch is remembered', async () => {
+  const page = await open((await run()).report, { colorScheme: 'dark' });
+  const background = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  expect(await background()).toBe('rgb(14, 15, 19)');
+  await page.getByRole('button', { name: 'Switch between light and dark' }).click();
+  await page.reload();
+  expect(await background()).toBe('rgb(247, 247, 249)');
+});

@@ -163,7 +163,7 @@ test('400 rows appear once each and in order, at scale 1 and 2', async () => {
   const rows = (colour) =>
     Array.from(
       { length: 400 },
-      (_, row) => `<div style="background:${row === 389 ? colour : `rgb(${colourOf(row)})`}">${row + 1}</div>`,
+      (_, row) => `<div style="background:${row === 389 ? colour : `rgb(${colourOf(row).join()})`}">${row + 1}</div>`,
     );
   const run = await compareSites(
     (colour) => ({ '/': page(rows(colour).join(''), 'div{height:100px;will-change:transform}') }),

@@ -1,3 +1,4 @@
+export { CELL } from './cells.ts';
 export type { Change } from './changes.ts';
 export { compare, type CompareOptions, type Comparison } from './compare.ts';
 export * from './geometry.ts';

@@ -8,12 +8,11 @@ export interface Anchor {
 }
 
 /** What of a cell is compared when looking for shifts. */
-export type Look = (id: number) => number;
+type Look = (id: number) => number;
 
 export interface Anchoring {
   /** Top to bottom on both sides. */
   anchors: Anchor[];
-  look: Look;
   /** The content moved over a gradient or a pattern that stayed, so only its outlines match. */
   overBackdrop: boolean;
 }
@@ -29,8 +28,8 @@ type Columns = [first: number, end: number];
 
 /** A strip this many cells wide fits in the main column of a page, clear of its sidebars. */
 const STRIP = 8;
-/** A step in green above this is an outline; gradients and background patterns stay below it. */
-const EDGE = 48;
+/** A step above this is an outline; gradients and background patterns stay below it. */
+export const OUTLINE_LEVELS = 48;
 
 const exactly: Look = (id) => id;
 
@@ -41,13 +40,12 @@ export function findAnchors(pair: Pair): Anchoring {
   const inStrip = matchRows(search, strip, exactly);
   const exact = [...inStrip.anchors, ...matchRows(search, whole, exactly).anchors];
   if (inStrip.anchors.length < inStrip.candidates / 2) {
-    const look = outlines(pair.base.cells);
-    const outlined = matchRows(search, strip, look).anchors;
+    const outlined = matchRows(search, strip, outlines(pair.base.cells)).anchors;
     if (outlined.length > 2 * inStrip.anchors.length) {
-      return { anchors: longestChain([...exact, ...outlined]), look, overBackdrop: true };
+      return { anchors: longestChain([...exact, ...outlined]), overBackdrop: true };
     }
   }
-  return { anchors: longestChain(exact), look: exactly, overBackdrop: false };
+  return { anchors: longestChain(exact), overBackdrop: false };
 }
 
 function trimEqualRows(pair: Pair): Search {
@@ -90,7 +88,7 @@ function outlines(cells: CellStore): Look {
       const page = cells.pageOf(id);
       let edges = 1;
       for (let x = 1, at = startOf(id); x < CELL; x++, at++) {
-        if (Math.abs((page[at]! & 0xff00) - (page[at + 1]! & 0xff00)) > EDGE << 8) edges |= 1 << x;
+        if (Math.abs((page[at]! & 0xff00) - (page[at + 1]! & 0xff00)) > OUTLINE_LEVELS << 8) edges |= 1 << x;
       }
       known[id] = edges;
     }

@@ -1,6 +1,7 @@
 // From anchors to the stretches of rows that moved together.
+import { pixelsApart } from '../count/cell-difference.ts';
 import { type Pair, sharedColumns } from '../raster.ts';
-import type { Anchoring, Look } from './anchors.ts';
+import { type Anchoring, OUTLINE_LEVELS } from './anchors.ts';
 
 /** Head's rows from `top` up to `bottom`, which base has `offset` rows higher. */
 export interface Shift {
@@ -14,18 +15,21 @@ export interface Shift {
 /** A detour to another offset and back must explain a cell for every four that it opens up. */
 const DETOUR_COST = 1 / 4;
 const PRUNING_ROUNDS = 4;
+/** The last anchors before a gap may be a sidebar's, so this many rows of each shift are open to question. */
+const DOUBTFUL_ROWS = 300;
 
 /** The first shift starts at the top of both sides and the last ends at the bottom of both; either may be empty. */
-export function findShifts(pair: Pair, { anchors, look }: Anchoring): Shift[] {
+export function findShifts(pair: Pair, { anchors, overBackdrop }: Anchoring): Shift[] {
   const { base, head } = pair;
+  const mismatches = mismatchCounter(pair, overBackdrop);
   let runs = joinEqual([
     { top: 0, bottom: 0, offset: 0, jitter: 0 },
     ...anchors.map(({ baseY, headY }) => ({ top: headY, bottom: headY + 1, offset: headY - baseY, jitter: 0 })),
     { top: head.height, bottom: head.height, offset: head.height - base.height, jitter: 0 },
   ]);
-  for (let round = 0; round < PRUNING_ROUNDS; round++) runs = joinEqual(dropStrays(pair, runs, look));
+  for (let round = 0; round < PRUNING_ROUNDS; round++) runs = joinEqual(dropStrays(pair, runs, mismatches));
   const shifts = joinJitter(runs);
-  for (let i = 1; i < shifts.length; i++) meet(pair, shifts[i - 1]!, shifts[i]!, look);
+  for (let i = 1; i < shifts.length; i++) meet(shifts[i - 1]!, shifts[i]!, mismatches);
   return shifts;
 }
 
@@ -40,35 +44,40 @@ function joinEqual(runs: Shift[]): Shift[] {
 }
 
 /** How many cells of a row of head differ from base at an offset. */
-function mismatches(pair: Pair, y: number, offset: number, look: Look): number {
+type Mismatches = (y: number, offset: number) => number;
+
+function mismatchCounter(pair: Pair, overBackdrop: boolean): Mismatches {
   const { base, head } = pair;
   const columns = sharedColumns(pair);
-  if (y - offset < 0 || y - offset >= base.height) return columns;
-  let count = 0;
-  for (let column = 0; column < columns; column++) {
-    if (look(head.id(y, column)) !== look(base.id(y - offset, column))) count++;
-  }
-  return count;
+  return (y, offset) => {
+    let count = 0;
+    for (let column = 0; column < columns; column++) {
+      const one = base.id(y - offset, column);
+      const other = head.id(y, column);
+      if (one !== other && (!overBackdrop || pixelsApart(base.cells, one, other, OUTLINE_LEVELS) !== 0)) count++;
+    }
+    return count;
+  };
 }
 
 /** Drops runs that match by chance, or that explain too little to be called a shift. */
-function dropStrays(pair: Pair, runs: Shift[], look: Look): Shift[] {
+function dropStrays(pair: Pair, runs: Shift[], mismatches: Mismatches): Shift[] {
   const kept: Shift[] = [];
   runs.forEach((run, index) => {
     const before = kept.at(-1);
     const after = runs[index + 1];
-    if (!before || !after || isWorthDetour(pair, [before, run, after], look)) kept.push(run);
+    if (!before || !after || isWorthDetour(pair, [before, run, after], mismatches)) kept.push(run);
   });
   return kept;
 }
 
-function isWorthDetour(pair: Pair, [before, run, after]: [Shift, Shift, Shift], look: Look): boolean {
+function isWorthDetour(pair: Pair, [before, run, after]: [Shift, Shift, Shift], mismatches: Mismatches): boolean {
   const direct = Math.abs(after.offset - before.offset);
   const detour = Math.abs(run.offset - before.offset) + Math.abs(after.offset - run.offset) - direct;
   let owed = detour * sharedColumns(pair) * DETOUR_COST;
   for (let y = run.top; y < run.bottom && owed > 0; y++) {
-    const otherwise = Math.min(mismatches(pair, y, before.offset, look), mismatches(pair, y, after.offset, look));
-    owed -= otherwise - mismatches(pair, y, run.offset, look);
+    const otherwise = Math.min(mismatches(y, before.offset), mismatches(y, after.offset));
+    owed -= otherwise - mismatches(y, run.offset);
   }
   return owed <= 0;
 }
@@ -96,14 +105,16 @@ function joinJitter(runs: Shift[]): Shift[] {
 }
 
 /** Extends two shifts towards each other, and leaves the gap between them where the fewest cells then differ. */
-function meet(pair: Pair, upper: Shift, lower: Shift, look: Look): void {
+function meet(upper: Shift, lower: Shift, mismatches: Mismatches): void {
   const cost = (y: number, { offset, jitter }: Shift): number => {
-    const plain = mismatches(pair, y, offset, look);
-    return jitter === 0 || plain === 0 ? plain : Math.min(plain, mismatches(pair, y, offset + jitter, look));
+    const plain = mismatches(y, offset);
+    return jitter === 0 || plain === 0 ? plain : Math.min(plain, mismatches(y, offset + jitter));
   };
   const inserted = Math.max(0, lower.offset - upper.offset);
-  let best = { y: upper.bottom, total: 0 };
-  for (let y = upper.bottom, total = 0; y + inserted < lower.top; y++) {
+  const from = Math.max(upper.top, upper.bottom - DOUBTFUL_ROWS);
+  const to = Math.min(lower.bottom, lower.top + DOUBTFUL_ROWS);
+  let best = { y: from, total: 0 };
+  for (let y = from, total = 0; y + inserted < to; y++) {
     total += cost(y, upper) - cost(y + inserted, lower);
     // The lowest of equal places starts the gap at the new content and not in the margin above it.
     if (total <= best.total) best = { y: y + 1, total };

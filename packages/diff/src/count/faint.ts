@@ -27,10 +27,12 @@ export function findFaint(pair: Pair, overlay: Overlay, uncounted: PixelSet): Pi
   for (const shape of LINES) addShapes(thin, shape, lines);
   if (!lines.rows.some(Boolean)) return faint;
   // A border is a line, and so is the anti-aliased edge of a box. pixelmatch tells them apart.
+  const sharp = new PixelSet(overlay);
   new Judge(pair, overlay, LINE_THRESHOLD).ask({
     wanted: (y, column) => lines.get(y, column),
-    counted: (y, column, bits) => faint.add(y, column, bits),
+    counted: (y, column, bits) => sharp.add(y, column, bits),
   });
+  for (const shape of LINES) addShapes(sharp, shape, faint);
   return faint;
 }
 

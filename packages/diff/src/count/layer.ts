@@ -1,5 +1,6 @@
 // Counts the pixels that differ in one stretch of rows that line up.
 import type { Alignment } from '../align/alignment.ts';
+import { OUTLINE_LEVELS } from '../align/anchors.ts';
 import type { Shift } from '../align/shifts.ts';
 import type { Sidebar } from '../align/sidebars.ts';
 import { CELL } from '../cells.ts';
@@ -8,6 +9,7 @@ import type { Pair } from '../raster.ts';
 import { pixelsApart, pixelsOverThreshold } from './cell-difference.ts';
 import { FAINT_LEVELS, findFaint } from './faint.ts';
 import { Judge, type Overlay } from './judge.ts';
+import { type Differs, OtherOffsets } from './other-offsets.ts';
 import { bitsBetween, countBits, PixelSet } from './pixel-set.ts';
 
 export interface Setting {
@@ -28,6 +30,8 @@ export class Layer {
   private readonly suspects: PixelSet;
   private readonly setting: Setting;
   private readonly shift: Shift;
+  private readonly others: OtherOffsets;
+  private readonly movedOverBackdrop: boolean;
   private readonly left: number;
   private readonly sidebars: Sidebar[];
 
@@ -40,6 +44,8 @@ export class Layer {
     this.suspects = new PixelSet(this.overlay);
     this.setting = setting;
     this.shift = shift;
+    this.others = new OtherOffsets(setting.pair, shift);
+    this.movedOverBackdrop = setting.alignment.overBackdrop && shift.offset !== 0;
     this.left = isSidebar ? shift.firstColumn * CELL : 0;
     const beside = ({ top, bottom }: Sidebar): boolean => top < shift.bottom && shift.top < bottom;
     this.sidebars = isSidebar ? [] : setting.alignment.sidebars.filter(beside);
@@ -48,7 +54,7 @@ export class Layer {
   /** Counts, and may stop once the count is above `enough`. */
   countChanged(enough: number): void {
     const { pair, threshold } = this.setting;
-    const isPlain = this.shift.offset === 0 && this.shift.jitter === 0;
+
     const overThreshold = (a: number, b: number): number => pixelsOverThreshold(pair.base.cells, a, b, threshold);
     new Judge(pair, this.overlay, threshold).ask({
       wanted: (y, column) => {
@@ -57,7 +63,8 @@ export class Layer {
         return bits;
       },
       counted: (y, column, counted) => {
-        const bits = isPlain ? counted : counted & this.unexplained(y, column, overThreshold);
+        const unexplained = this.unexplained(counted, y, column, overThreshold);
+        const bits = this.others.withoutSpecks(unexplained, this.overlay.headY + y, column);
         this.changed.add(y, column, bits);
         this.count += countBits(bits);
       },
@@ -66,12 +73,13 @@ export class Layer {
   }
 
   findFaint(): PixelSet {
-    const { pair, alignment } = this.setting;
+    const { pair } = this.setting;
     const { base, head } = pair;
     const { baseY, headY } = this.overlay;
     const apart = (a: number, b: number): number => pixelsApart(base.cells, a, b, FAINT_LEVELS);
     const restyled = (y: number, column: number): number =>
-      pixelsApart(base.cells, base.id(y, column), head.id(y, column), BACKDROP_LEVELS);
+      pixelsApart(base.cells, base.id(y, column), head.id(y, column), BACKDROP_LEVELS) &
+      ~pixelsApart(base.cells, base.id(y, column), head.id(y, column), OUTLINE_LEVELS);
     const uncounted = new PixelSet(this.overlay);
     const above = Array.from({ length: uncounted.columns }, () => ({ a: -1, b: -1, bits: 0 }));
     this.suspects.forEach((y, column, suspects) => {
@@ -84,8 +92,8 @@ export class Layer {
         known.bits = apart(a, b);
       }
       let bits = suspects & known.bits & ~this.changed.get(y, column);
-      if (bits !== 0) bits &= this.unexplained(y, column, apart);
-      if (bits !== 0 && alignment.overBackdrop && baseY !== headY) {
+      if (bits !== 0) bits = this.unexplained(bits, y, column, apart);
+      if (bits !== 0 && this.movedOverBackdrop) {
         bits &= restyled(baseY + y, column) & restyled(headY + y, column);
       }
       uncounted.add(y, column, bits);
@@ -101,41 +109,26 @@ export class Layer {
 
   /** Whether two cells that differ are both in a sidebar, or both found whole at another offset. */
   private isAccountedFor(y: number, column: number): boolean {
-    const { offset, jitter } = this.shift;
+    const { offset } = this.shift;
     const headY = this.overlay.headY + y;
     for (const sidebar of this.sidebars) {
       if (column < sidebar.firstColumn || column >= sidebar.endColumn) continue;
       const baseRow = headY - offset + sidebar.offset;
       if (Math.min(headY, baseRow) >= sidebar.top && Math.max(headY, baseRow) < sidebar.bottom) return true;
     }
-    if (jitter !== 0 && this.differsAt(offset + jitter, y, column, differsAtAll) === 0) return true;
-    // A fixed button or bar stays in place while the page moves under it.
-    return offset !== 0 && this.differsAt(0, y, column, differsAtAll) === 0;
+    return this.others.explainCell(headY, column);
   }
 
-  /** The pixels of a cell that no other offset explains. */
-  private unexplained(y: number, column: number, differs: Differs): number {
-    const { offset, jitter } = this.shift;
-    let bits = jitter === 0 ? -1 : this.differsAt(offset + jitter, y, column, differs);
-    if (offset !== 0 && this.setting.alignment.overBackdrop) bits &= this.differsAt(0, y, column, differs);
+  /** Those of `bits` that no other offset explains. */
+  private unexplained(bits: number, y: number, column: number, differs: Differs): number {
+    const { others } = this;
+    const headY = this.overlay.headY + y;
+    if (this.movedOverBackdrop) bits &= others.missingAt(0, headY, column, differs);
     for (const sidebar of this.sidebars) {
       // A sidebar's edge may run through the cell next to it.
       const isNext = column === sidebar.endColumn || column === sidebar.firstColumn - 1;
-      if (isNext) bits &= this.differsAt(sidebar.offset, y, column, differs);
+      if (isNext) bits &= others.missingAt(sidebar.offset, headY, column, differs);
     }
-    return bits;
-  }
-
-  /** Looks for each side's cell on the other side at `offset`. Asking both ways keeps a thin line from vanishing unseen. */
-  private differsAt(offset: number, y: number, column: number, differs: Differs): number {
-    const { base, head } = this.setting.pair;
-    const baseY = this.overlay.baseY + y;
-    const headY = this.overlay.headY + y;
-    const ofHead = differs(base.id(headY - offset, column), head.id(headY, column));
-    return ofHead | differs(base.id(baseY, column), head.id(baseY + offset, column));
+    return others.beyondRounding(bits, headY, column, differs);
   }
 }
-
-type Differs = (base: number, head: number) => number;
-
-const differsAtAll: Differs = (base, head) => (base === head ? 0 : -1);

@@ -24,7 +24,7 @@ export function drawReview(comparison: Comparison, painter: MarkPainter): Promis
     view: ({ box }) => sideView(pair[side], side, rows, box),
   });
   const diff: Column = { title: `Diff: ${verdictOf(comparison)}`, view: ({ box }) => diffView(painter, width, box) };
-  return drawSheet([ofSide('base'), ofSide('head'), diff], chooseExcerpts(comparison, changes), changes);
+  return drawSheet([ofSide('base'), ofSide('head'), diff], chooseExcerpts(comparison), changes);
 }
 
 export function drawOneSide(raster: Raster, side: Side): Promise<Uint8Array> {

@@ -1,5 +1,17 @@
 // Chooses the parts of a page that review.png shows.
-import { bottomOf, type Box, type Change, grow, intersection, rightOf, type Size, union } from '@difftool/diff';
+import {
+  bottomOf,
+  type Box,
+  CELL,
+  type Change,
+  type Comparison,
+  grow,
+  intersection,
+  type Pair,
+  rightOf,
+  type Size,
+  union,
+} from '@difftool/diff';
 
 export interface Excerpt {
   /** In diff.png's coordinates. It may reach past the page's right edge. */
@@ -15,7 +27,7 @@ export interface Selection {
   excerpts: Excerpt[];
 }
 
-const CONTEXT = 56;
+const CONTEXT = 64;
 const NARROWEST = 440;
 /** Anything wider is scaled down. */
 const WIDEST = 1000;
@@ -38,10 +50,12 @@ export function firstScreen(page: Size, panels: 1 | 3): Selection {
 
 const rowsFor = (panelWidth: number): number => Math.min(MOST_ROWS, Math.floor(MOST_PIXELS / panelWidth));
 
-export function chooseExcerpts(page: Size, changes: Change[]): Selection {
+export function chooseExcerpts(page: Comparison): Selection {
+  const { changes } = page;
   if (changes.length === 0) return firstScreen(page, 3);
-  const groups = groupChanges(page, changes).slice(0, MOST_EXCERPTS);
-  const panelWidth = Math.max(NARROWEST, ...groups.map(({ box }) => Math.ceil(box.width / scaleFor(box.width))));
+  const groups = groupChanges(page).slice(0, MOST_EXCERPTS);
+  const widest = Math.max(...groups.map(({ box }) => box.width));
+  const panelWidth = Math.max(NARROWEST, Math.ceil(widest / scaleFor(widest)));
   const excerpts: Excerpt[] = [];
   let rowsLeft = rowsFor(panelWidth);
   for (const [index, group] of groups.entries()) {
@@ -60,10 +74,11 @@ export function chooseExcerpts(page: Size, changes: Change[]): Selection {
 }
 
 /** The weightiest changes first, each with its surroundings and with the lesser changes that lie in them. */
-function groupChanges(page: Size, changes: Change[]): { box: Box }[] {
+function groupChanges(page: Comparison): { box: Box }[] {
   const weight = ({ kind, pixels }: Change): number => (kind === 'faint' ? -1 / pixels : pixels);
   const groups: { box: Box }[] = [];
-  for (const { area } of changes.toSorted((a, b) => weight(b) - weight(a))) {
+  for (const change of page.changes.toSorted((a, b) => weight(b) - weight(a))) {
+    const area = focusOf(page.pair, change);
     const start = { ...area, height: Math.min(area.height, 2 * FIRST_SCREEN) };
     const box = intersection(grow(start, CONTEXT), { x: 0, y: 0, width: page.width, height: page.height })!;
     const near = groups.find((group) => {
@@ -76,4 +91,19 @@ function groupChanges(page: Size, changes: Change[]): { box: Box }[] {
     else groups.push({ box });
   }
   return groups;
+}
+
+/** A band is as wide as the page, but what is worth showing of it is the columns with something in them. */
+function focusOf(pair: Pair, { base, head, area }: Change): Box {
+  if (base && head) return area;
+  const [raster, box] = head ? [pair.head, head] : [pair.base, base!];
+  const hasContent = (column: number): boolean => {
+    for (let y = box.y + 1; y < bottomOf(box); y++) if (raster.id(y, column) !== raster.id(box.y, column)) return true;
+    return false;
+  };
+  const columns = Array.from({ length: raster.columns }, (_, column) => column).filter(
+    (column) => (column + 1) * CELL > box.x && column * CELL < rightOf(box) && hasContent(column),
+  );
+  if (columns.length === 0) return area;
+  return intersection(area, { ...area, x: columns[0]! * CELL, width: (columns.at(-1)! + 1 - columns[0]!) * CELL })!;
 }

@@ -54,7 +54,9 @@ export function createPixelComparer(workload: Workload): PixelComparer {
       return needsNoPixels ? unchanged(job) : run({ name: 'compare', job });
     },
     drawAlone: (png, side) => run({ name: 'drawAlone', png, side }),
-    close: async () => void (await Promise.all(lanes.map((lane) => lane.close()))),
+    async close() {
+      await Promise.all(lanes.map((lane) => lane.close()));
+    },
   };
 }
 

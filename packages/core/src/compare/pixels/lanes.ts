@@ -52,6 +52,8 @@ export function workerThread(): Lane {
       if ('outcome' in reply) return reply.outcome as Outcome<T>;
       throw reply.side ? new PngError(reply.side, reply.error.message) : reply.error;
     },
-    close: async () => void (await worker?.terminate()),
+    async close() {
+      await worker?.terminate();
+    },
   };
 }

@@ -18,5 +18,11 @@ test('the example shop ends as its README says', async () => {
     '/about': ['pass'],
     '/delivery': ['pass'],
   });
+  expect(summary.causes.map(({ selector }) => selector).toSorted()).toEqual([
+    '.button',
+    '.tip',
+    'div.promo',
+    'span.price',
+  ]);
   expect([code, summary.verdict]).toEqual([0, 'warning']);
 });

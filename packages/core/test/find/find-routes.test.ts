@@ -205,6 +205,18 @@ describe('a Storybook', () => {
     expect(routes[2]).toMatchObject({ path: '/iframe.html?id=c--new%26odd&viewMode=story', story: true });
   });
 
+  test.each(['/?path=/story/a--one', '/iframe.html?id=a--one'])(
+    'refuses the address of one story, %s',
+    async (story) => {
+      const { url } = await serve({
+        '/index.json': JSON.stringify({ entries: byId({ id: 'a--one' }, { id: 'a--two' }) }),
+      });
+      await expect(findAt(url, url + story, { storybook: true })).rejects.toThrow(
+        'The address of head opens one story',
+      );
+    },
+  );
+
   test.each([
     ['{"v": 5, "entries": {}}', /lists no stories/],
     ['[{"title": "A search index"}]', /has no "entries"/],

@@ -20,12 +20,23 @@ const indexSchema = z.union([
 ]);
 
 export async function storybookListings(search: Search): Promise<Listings> {
+  search.sites.forEach(refuseOneStory);
   const listings = await Promise.all(search.sites.map((site) => storiesOf(site, search)));
   if (listings.some(Boolean)) return listings;
   const addresses = search.sites.map((site) => shown(site.target.urlOf('/index.json'), site));
   throw new UserError(
     `Found no Storybook index at ${addresses.join(' or ')}.`,
     'Give the address of a Storybook, or the folder that "storybook build" wrote.',
+  );
+}
+
+/** A side's query goes with every route, and Storybook would show this one story in place of each of the others. */
+function refuseOneStory({ side, target }: Site): void {
+  const name = ['path', 'id'].find((each) => target.url.searchParams.has(each));
+  if (!name) return;
+  throw new UserError(
+    `The address of ${side} opens one story, through "${name}=".`,
+    'Give the address of the Storybook itself, and choose stories with --include.',
   );
 }
 

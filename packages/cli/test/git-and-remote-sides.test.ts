@@ -31,6 +31,14 @@ test('a built site is captured at two refs', async () => {
   expect(summary.routes).toMatchObject([{ route: '/', status: 'changed', verdict: 'fail' }]);
 });
 
+test('saved shots are read at a ref, by their folder or by their manifest', async () => {
+  const cwd = scratchRepository({ 'site/index.html': page('<h1>Shop</h1>') });
+  await difftool(['capture', 'site', '--out', 'saved'], { cwd });
+  commit(cwd);
+  const { summary } = await difftool(['git:main:saved/manifest.json', 'git:main:saved'], { cwd });
+  expect(summary.routes).toMatchObject([{ route: '/', status: 'unchanged' }]);
+});
+
 test('a Git LFS pointer is named as one, also when both sides have it', async () => {
   const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${'a'.repeat(64)}\nsize 1234\n`;
   const cwd = scratchRepository({ 'shots/a.png': pointer });

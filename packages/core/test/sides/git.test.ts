@@ -96,6 +96,7 @@ test.each([
   ['git::shots', /Write git:REF:PATH/],
   ['git:mian:shots', /no ref "mian"\.\nCheck its spelling/],
   ['git:main:shot', /main has no files at "shot"/],
+  ['git:main:shots/manifest.json', /no files at "shots\/manifest.json"/],
   ['git:main:shots/*.png', /has no files/],
   ['git:WORKTREE:nothing', /WORKTREE has no files/],
   ['git:main:..', /outside the repository/],

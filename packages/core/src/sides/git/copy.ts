@@ -7,11 +7,10 @@ import { cannotWrite } from '../../files/write.ts';
 /** A file or a symlink, named from the top of the repository. */
 export type GitFile = { name: string; content: Uint8Array } | { name: string; linkTo: string };
 
-/** Writes the files that lie at or below `from` in the repository to `root`, and returns how many there were. */
-export async function writeCopy(files: AsyncIterable<GitFile>, from: string, root: string): Promise<number> {
+/** Writes the files that lie at or below `from` in the repository to `root`. */
+export async function writeCopy(files: AsyncIterable<GitFile>, from: string, root: string): Promise<void> {
   const folders = new Set<string>();
   const links = new Map<string, string>();
-  let count = 0;
   for await (const file of files) {
     const target = path.join(root, file.name.slice(from.length));
     if (!isInside(root, target)) {
@@ -26,7 +25,6 @@ export async function writeCopy(files: AsyncIterable<GitFile>, from: string, roo
     } catch (cause) {
       throw cannotWrite(target, cause);
     }
-    count++;
   }
   if (links.has(root)) {
     throw new UserError(
@@ -35,7 +33,6 @@ export async function writeCopy(files: AsyncIterable<GitFile>, from: string, roo
     );
   }
   linkWithin(root, links);
-  return count;
 }
 
 /** Links come last, so that nothing is written through one, and are judged together, since one can lead through another. */

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -18,18 +19,22 @@ export interface TemporaryCopy {
 export async function checkOutToTemp(spec: string, cwd: string): Promise<TemporaryCopy> {
   const { ref, written } = parseSpec(spec);
   const repository = await realpath(await git(['rev-parse', '--show-toplevel'], cwd));
-  const from = nameInRepository(repository, path.resolve(await realpath(cwd), written));
+  const wanted = nameInRepository(repository, path.resolve(await realpath(cwd), written));
+  // A manifest is of no use without the shots beside it.
+  const from = /\.json$/i.test(wanted) ? wanted.slice(0, Math.max(0, wanted.lastIndexOf('/'))) : wanted;
 
   const folder = await realpath(await mkdtemp(path.join(tmpdir(), 'difftool-git-')));
+  const root = path.join(folder, path.basename(from) || 'repository');
   const copy = {
-    path: path.join(folder, path.basename(from) || 'repository'),
+    path: path.join(root, wanted.slice(from.length)),
     close: () => rm(folder, { recursive: true, force: true }),
   };
   try {
     const files = ref === WORKTREE ? workTreeFiles(repository, from) : committedFiles(repository, ref, from);
-    if ((await writeCopy(files, from, copy.path)) > 0) return copy;
+    await writeCopy(files, from, root);
+    if (existsSync(copy.path)) return copy;
     throw new UserError(
-      `${ref} has no files at "${from || '.'}".`,
+      `${ref} has no files at "${wanted || '.'}".`,
       'The path is read from the working directory. Check it, and that it is neither ignored by git nor in a submodule.',
     );
   } catch (error) {

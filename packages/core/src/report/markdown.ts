@@ -1,7 +1,8 @@
 // The one renderer behind the pull request comment, the job summary and `--md`.
-import type { RouteResult, Summary } from '../summary.ts';
+import { RUN_FILES } from '../output/names.ts';
+import type { Summary } from '../summary.ts';
 import { code, link, paragraphs } from './markdown/inline.ts';
-import { type AddressOf, pictures, REPORT_FILE, routeTable, unchangedList, VERDICT_ICONS } from './markdown/routes.ts';
+import { type AddressOf, pictures, routeTable, unchangedList, VERDICT_ICONS } from './markdown/routes.ts';
 import {
   causeTable,
   driftList,
@@ -12,7 +13,7 @@ import {
   routeNotes,
   runNotes,
 } from './markdown/sections.ts';
-import { headline, worstFirst } from './wording.ts';
+import { headline, isQuiet, worstFirst } from './wording.ts';
 
 /** GitHub refuses a step's summary above 1 MiB, and GitLab a note above a million characters. */
 export const MAX_MARKDOWN_BYTES = 1_000_000;
@@ -26,6 +27,8 @@ export interface MarkdownOptions {
   title?: string;
   /** Paragraphs of Markdown to put under the heading. */
   intro?: string[];
+  /** Paragraphs of Markdown to put under the routes. */
+  outro?: string[];
   /** Lists are cut, least important entries first, until the text fits. Default: `MAX_MARKDOWN_BYTES`. */
   maxBytes?: number;
 }
@@ -34,7 +37,7 @@ export function renderMarkdown(summary: Summary, options: MarkdownOptions = {}):
   const { addressOf = under(options.linkBase), maxBytes = MAX_MARKDOWN_BYTES } = options;
   const changed = worstFirst(summary.routes.filter((route) => !isQuiet(route)));
   const unchanged = summary.routes.filter(isQuiet);
-  const report = addressOf(REPORT_FILE);
+  const report = addressOf(RUN_FILES.report);
   const sides = `Base ${code(summary.base)}, head ${code(summary.head)}.`;
 
   const render = (most: number): string =>
@@ -48,6 +51,7 @@ export function renderMarkdown(summary: Summary, options: MarkdownOptions = {}):
       causeTable(summary, most),
       routeTable(summary, changed, most, addressOf),
       pictures(summary, changed, most, addressOf),
+      ...(options.outro ?? []),
       runNotes(summary, most),
       unchangedList(summary, unchanged, most),
       routeNotes(summary, most),
@@ -56,8 +60,6 @@ export function renderMarkdown(summary: Summary, options: MarkdownOptions = {}):
     );
   return longestThatFits(render, maxBytes);
 }
-
-const isQuiet = (route: RouteResult): boolean => route.status === 'unchanged' && route.verdict === 'pass';
 
 function under(linkBase = ''): AddressOf {
   const [, folder = '', query = ''] = /^([^?#]*)(\?[^#]*)?/.exec(linkBase) ?? [];

@@ -20,6 +20,10 @@ export const worstFirst = <R extends Pick<RouteResult, 'verdict' | 'status' | 'd
       b.diffRatio - a.diffRatio,
   );
 
+/** Whether there is nothing to look at. */
+export const isQuiet = (route: Pick<RouteResult, 'status' | 'verdict'>): boolean =>
+  route.status === 'unchanged' && route.verdict === 'pass';
+
 /** A percentage to two decimals, or to two digits where that would hide it. Only 0 is "0%" and only 1 is "100%". */
 export function formatRatio(ratio: number): string {
   const percent = ratio * 100;
@@ -40,13 +44,13 @@ type Variants = readonly Pick<RouteResult, (typeof VARIANT_FIELDS)[number]>[];
 // Labelling every route would otherwise read the whole list once for each.
 const varyingFieldsByRun = new WeakMap<Variants, (typeof VARIANT_FIELDS)[number][]>();
 
-/** The route, with those parts of its variant that differ within the run. */
+/** The route, with its part and those fields of its variant that differ within the run. */
 export function routeLabel(route: Route, { routes }: { routes: Variants }): string {
   const varying =
     varyingFieldsByRun.get(routes) ??
     VARIANT_FIELDS.filter((field) => routes.some((other) => other[field] !== routes[0]?.[field]));
   varyingFieldsByRun.set(routes, varying);
-  const variant = varying.flatMap((field) => route[field] ?? []).join(', ');
+  const variant = [route.part, ...varying.map((field) => route[field])].filter(Boolean).join(', ');
   return variant ? `${route.route} (${variant})` : route.route;
 }
 
@@ -60,7 +64,8 @@ export function describeRoute(route: Route): string {
     case 'removed':
       return 'removed: only base has it';
     case 'unchanged':
-      return 'unchanged';
+      // Equal pixels warn or fail only for a reason that is in the notes, such as a redirect.
+      return isQuiet(route) ? 'unchanged' : 'same pixels, but see its notes';
     case 'changed':
     case 'size-changed':
       return [describeChanges(route.changes ?? []), describeResize(route)].filter(Boolean).join('; ') || 'changed';

@@ -1,4 +1,6 @@
+import { RUN_FILES } from '../../output/names.ts';
 import type { RouteResult, Summary, Verdict } from '../../summary.ts';
+import { routeFragment } from '../fragment.ts';
 import { countOf, describeRoute, formatShare, routeLabel } from '../wording.ts';
 import { bullets, code, folded, link, paragraphs, prose, table } from './inline.ts';
 import { andMore } from './sections.ts';
@@ -6,7 +8,6 @@ import { andMore } from './sections.ts';
 /** Where a reader finds a file of the output folder; null for one that is not published. */
 export type AddressOf = (file: string) => string | null;
 
-export const REPORT_FILE = 'report.html';
 export const VERDICT_ICONS: Record<Verdict, string> = { pass: '✅', warning: '⚠️', fail: '❌' };
 
 const MOST_PICTURES = 3;
@@ -16,8 +17,8 @@ function linksOf(route: RouteResult, addressOf: AddressOf): string {
     const address = route.images[name] && addressOf(route.images[name]);
     return address ? link(name, address) : [];
   });
-  const report = addressOf(REPORT_FILE);
-  return [...images, ...(report ? [link('compare', report)] : [])].join(' · ');
+  const report = addressOf(RUN_FILES.report);
+  return [...images, ...(report ? [link('compare', report + routeFragment(route))] : [])].join(' · ');
 }
 
 export function routeTable(summary: Summary, changed: RouteResult[], most: number, addressOf: AddressOf): string {
@@ -33,7 +34,7 @@ export function routeTable(summary: Summary, changed: RouteResult[], most: numbe
   const header = ['Verdict', 'Route', 'Changed', 'What', 'Images'];
   const columns = rows.some((row) => row.at(-1) !== '') ? header.length : -1;
   const rest = andMore(changed.length, most, 'changed route');
-  const report = addressOf(REPORT_FILE);
+  const report = addressOf(RUN_FILES.report);
   return paragraphs(
     rows.length > 0 &&
       table(

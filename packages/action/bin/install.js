@@ -1,0 +1,70 @@
+// Runs before any dependency is there, so it is plain JavaScript on Node's own modules.
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, existsSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const PNPM = 'pnpm@12.31.0';
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+const TOOLS = path.join(ROOT, '.tools/action');
+const NODE_FOLDER = path.dirname(process.execPath);
+
+/** Installs what the lockfile pins and builds the Action, all inside the Action's own folder. */
+export function install() {
+  console.log('::group::Install difftool');
+  try {
+    node(findNpm(), 'install', PNPM, '--prefix', TOOLS, '--ignore-scripts', '--no-audit', '--no-fund');
+    node(
+      path.join(TOOLS, 'node_modules/pnpm/bin/pnpm.mjs'),
+      'install',
+      '--frozen-lockfile',
+      '--ignore-scripts',
+      `--store-dir=${path.join(TOOLS, 'store')}`,
+      ...['difftool', '@difftool/action...', '@difftool/web...'].map((name) => `--filter=${name}`),
+    );
+    node('--import', 'tsx', 'packages/action/build.ts');
+    console.log('::endgroup::');
+  } catch (error) {
+    console.log(`::endgroup::\n::error title=difftool::difftool could not be installed. ${error.message}`);
+    const outputs = process.env.GITHUB_OUTPUT;
+    if (outputs) appendFileSync(outputs, 'verdict=fail\npassed=false\nexit-code=2\n');
+    process.exit(2);
+  }
+}
+
+/**
+ * The runner's Node is not on the PATH. It comes with npm's files on Linux and macOS; on Windows and in Alpine
+ * containers it comes alone, and the job's own npm has to serve.
+ */
+function findNpm() {
+  const onPath = (process.env.PATH ?? '').split(path.delimiter).filter((folder) => path.isAbsolute(folder));
+  const npm = [NODE_FOLDER, ...onPath]
+    .flatMap((folder) =>
+      ['../lib/node_modules/npm/bin/npm-cli.js', 'node_modules/npm/bin/npm-cli.js', 'npm'].map((file) =>
+        path.join(folder, file),
+      ),
+    )
+    .filter((file) => existsSync(file))
+    .map((file) => realpathSync(file))
+    .find((file) => file.endsWith('npm-cli.js'));
+  if (!npm) throw new Error('This runner has no npm. Add a step with actions/setup-node before this one.');
+  return npm;
+}
+
+function node(...args) {
+  // Installers need the job's proxy and registry settings, but neither its secrets nor its NODE_ENV=production.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(INPUT_|ACTIONS_|GITHUB_|NODE_ENV$|NODE_OPTIONS$|PATH$)/i.test(name),
+  );
+  const env = {
+    ...Object.fromEntries(inherited),
+    PATH: [NODE_FOLDER, process.env.PATH].filter(Boolean).join(path.delimiter),
+    XDG_CACHE_HOME: path.join(TOOLS, 'cache'),
+    XDG_STATE_HOME: path.join(TOOLS, 'state'),
+    XDG_DATA_HOME: path.join(TOOLS, 'data'),
+    npm_config_cache: path.join(TOOLS, 'cache/npm'),
+    npm_config_update_notifier: 'false',
+  };
+  const { status } = spawnSync(process.execPath, args, { cwd: ROOT, env, stdio: ['ignore', 'inherit', 'inherit'] });
+  if (status !== 0) throw new Error('The log above says why. The runner must be able to reach the npm registry.');
+}

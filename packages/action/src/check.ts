@@ -1,0 +1,77 @@
+// One check from its inputs to its outcome: run, upload, comment.
+import path from 'node:path';
+import { context } from '@actions/github';
+import { UserError } from '@difftool/core/errors';
+import { mergeWithOptions } from '@difftool/core/merge';
+import type { Options } from '@difftool/core/options/schema';
+import { RUN_FILES } from '@difftool/core/output/names';
+import { runWithOptions } from '@difftool/core/run';
+import type { Summary } from '@difftool/core/summary';
+import { readPull } from './github/target.ts';
+import { checkInputs, input } from './inputs.ts';
+import { info } from './log.ts';
+import { maskSecrets } from './masks.ts';
+import { outputFolderOf, readOptions, requirePrevious } from './options.ts';
+import { type Outcome, SKIPPED } from './outcome.ts';
+import { isOtherDeployment, withPreview } from './previews/index.ts';
+import { mustWithhold, WITHHELD, withoutPageText } from './privacy.ts';
+import { logProgress, logResult } from './progress.ts';
+import { type BucketPlace, publish, unpublished } from './publish/index.ts';
+import { runPrefix } from './publish/names.ts';
+import { readS3Config, type S3Config } from './publish/s3-config.ts';
+import { type Step, tellOfResult } from './tell.ts';
+
+export async function check(step: Step): Promise<Outcome | { skipped: string }> {
+  const { github, target, signal } = step;
+  checkInputs();
+  const s3 = readS3Config();
+  const given = await readOptions(context.eventName);
+  maskSecrets(given, s3, target.sha);
+  if (isOtherDeployment(given, target)) {
+    info('The deployment is not the one that head names. There is nothing to do.');
+    return SKIPPED;
+  }
+  const withhold = await mustWithhold(given, github);
+  if (withhold && given.shard) {
+    throw new UserError(
+      'A shard hands its images on as an artifact, which anyone can download from a public repository, and this run signs in.',
+      'Run it in one job, or set publish-private: true.',
+    );
+  }
+  const options = await withPreview(given, github, target, signal);
+  if ('skipped' in options) return options;
+
+  const whole = await compare(options, signal);
+  const summary = withhold ? withoutPageText(whole) : whole;
+  await logResult(summary, options);
+  const published = withhold
+    ? unpublished(WITHHELD)
+    : await publish(summary, options, s3 && !options.shard ? await bucketPlace(step, s3) : null, signal);
+  const acceptedBy = await tellOfResult(step, summary, published, options);
+  return {
+    verdict: acceptedBy ? 'pass' : summary.verdict,
+    exitCode: acceptedBy ? 0 : summary.exitCode,
+    summaryJson: path.join(outputFolderOf(options), RUN_FILES.summary),
+    reportUrl: published.reportUrl,
+    acceptedBy,
+  };
+}
+
+async function compare(options: Options, signal: AbortSignal): Promise<Summary> {
+  const hooks = { signal, onProgress: options.quiet ? undefined : logProgress };
+  const folders = input('merge');
+  if (folders.length === 0) return runWithOptions(options, hooks);
+  if (options.shard) {
+    throw new UserError('The inputs merge and shard cannot be used together.', 'Merge in a job of its own.');
+  }
+  const summary = await mergeWithOptions(folders, options, hooks);
+  if (summary.gates.some(({ name }) => name === 'fail-on-regression')) requirePrevious(options);
+  return summary;
+}
+
+/** Only the closing of a pull request deletes objects, so none are written for a closed one, or without one. */
+async function bucketPlace({ github, target }: Step, config: S3Config): Promise<BucketPlace | null> {
+  const { pullNumber, sha } = target;
+  if (pullNumber === null || (await readPull(github, pullNumber, sha)).outdated === 'has closed') return null;
+  return { config, prefix: runPrefix(pullNumber, sha) };
+}

@@ -1,0 +1,55 @@
+// The words around core's Markdown, for the comment and the job summary.
+import { renderMarkdown } from '@difftool/core/report/markdown';
+import { code, link, paragraphs, prose } from '@difftool/core/report/markdown/inline';
+import { VERDICT_ICONS } from '@difftool/core/report/markdown/routes';
+import { describeCounts, headline } from '@difftool/core/report/wording';
+import type { Summary } from '@difftool/core/summary';
+import { repositoryUrl, runUrl } from '../github/client.ts';
+import { input } from '../inputs.ts';
+import type { Published } from '../publish/index.ts';
+import { canBeAccepted } from './approval.ts';
+import type { Thread } from './thread.ts';
+
+const MOST_NOTICE_LINES = 30;
+
+const commitLine = (sha: string): string =>
+  `Commit ${link(code(sha.slice(0, 7)), `${repositoryUrl()}/commit/${sha}`)} · ${link('workflow run', runUrl())}`;
+
+export interface Result {
+  summary: Summary;
+  sha: string;
+  published: Published;
+  /** Who accepted the changes. */
+  acceptedBy: string | null;
+}
+
+/** `thread` is given where adding the label would work. */
+export function renderResult(result: Result, thread: Thread | null, maxBytes?: number): string {
+  const { summary, sha, published, acceptedBy } = result;
+  const title = acceptedBy
+    ? `${VERDICT_ICONS.pass} Changes accepted by ${code(acceptedBy)} (${describeCounts(summary)})`
+    : `${VERDICT_ICONS[summary.verdict]} ${headline(summary)}`;
+  return renderMarkdown(summary, {
+    ...published.links,
+    title,
+    intro: [commitLine(sha), thread ? labelAdvice(result, thread) : ''],
+    outro: [published.remarks.join(' ')],
+    maxBytes,
+  });
+}
+
+function labelAdvice({ summary, acceptedBy }: Result, { hasLabel, approval }: Thread): string {
+  const label = `the label ${code(input('approve-label'))}`;
+  if (acceptedBy) return `They stay accepted while the pull request has ${label} and nothing else changes.`;
+  if (summary.passed) return '';
+  if (!canBeAccepted(summary)) return hasLabel ? `An error cannot be accepted with ${label}.` : '';
+  if (!hasLabel) return `If these changes are intended, add ${label} to accept them.`;
+  const why = approval
+    ? `There are changes beyond those that ${code(approval.by)} accepted.`
+    : 'The label was added before these changes were shown.';
+  return `${why} To accept them, remove ${label} and add it again.`;
+}
+
+/** For a run with no result. `title` is Markdown and `message` plain text. */
+export const renderNotice = (title: string, sha: string, message: string): string =>
+  `${paragraphs(`## ${title}`, commitLine(sha), ...message.split('\n').slice(0, MOST_NOTICE_LINES).map(prose))}\n`;

@@ -1,0 +1,40 @@
+// What one run leaves for the next, hidden in the comment right after the marker. No page text can stand there.
+import * as z from 'zod';
+import { DIGEST_LENGTH } from './digests.ts';
+
+export interface Approval {
+  by: string;
+  /** When the label was added. */
+  at: string;
+  digests: string[];
+}
+
+export interface Memory {
+  /** The digests of the changes that the comment shows. */
+  shown: string[];
+  approval: Approval | null;
+}
+
+const digests = z.string().transform((joined) => joined.match(new RegExp(`.{${DIGEST_LENGTH}}`, 'g')) ?? []);
+
+const stored = z.object({
+  shown: digests,
+  approval: z.object({ by: z.string(), at: z.string(), digests }).nullable(),
+});
+
+export function writeMemory({ shown, approval }: Memory): string {
+  const json = JSON.stringify({
+    shown: shown.join(''),
+    approval: approval && { ...approval, digests: approval.digests.join('') },
+  });
+  return `<!-- difftool ${json.replaceAll('--', '-\\u002d')} -->`;
+}
+
+/** `text` is what follows the marker. A comment from microlinkhq/difftool, or one spoilt by hand, holds nothing. */
+export function readMemory(text: string): Memory {
+  try {
+    return stored.parse(JSON.parse(/^\s*<!-- difftool (.*?) -->/.exec(text)?.[1] ?? ''));
+  } catch {
+    return { shown: [], approval: null };
+  }
+}

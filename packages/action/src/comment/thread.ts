@@ -1,0 +1,54 @@
+// The pull request's side of a run: what stands there now, and replacing it.
+import { messageOf } from '@difftool/core/errors';
+import { type GitHub, grantAdvice } from '../github/client.ts';
+import { isFromFork } from '../github/event.ts';
+import { isRefusal } from '../github/retry.ts';
+import { readPull } from '../github/target.ts';
+import { annotate, info } from '../log.ts';
+import { currentApproval, isApproveLabel } from './approval.ts';
+import type { Approval } from './memory.ts';
+import { findComment, type StickyComment, writeComment } from './sticky.ts';
+
+export interface Thread {
+  hasLabel: boolean;
+  approval: Approval | null;
+  /** Never throws: the verdict alone decides the step. Gives whether the comment was written. */
+  post(shown: string[], render: (maxBytes: number) => string): Promise<boolean>;
+}
+
+/** Null when the comments cannot be read: writing blind would add one more at each push. */
+export async function openThread(github: GitHub, pullNumber: number, sha: string): Promise<Thread | null> {
+  let existing: StickyComment | null;
+  try {
+    existing = await findComment(github, pullNumber);
+  } catch (error) {
+    warnOfNoComment(error);
+    return null;
+  }
+  const pull = await readPull(github, pullNumber, sha);
+  const hasLabel = pull.labels.some(isApproveLabel);
+  const approval = hasLabel && existing ? await currentApproval(github, pullNumber, existing) : null;
+
+  const post: Thread['post'] = async (shown, render) => {
+    if (pull.outdated) {
+      info(`The pull request ${pull.outdated}, so its comment is left alone.`);
+      return false;
+    }
+    try {
+      info(`Comment: ${await writeComment(github, pullNumber, existing, { shown, approval }, render)}`);
+      return true;
+    } catch (error) {
+      warnOfNoComment(error);
+      return false;
+    }
+  };
+  return { hasLabel, approval, post };
+}
+
+function warnOfNoComment(error: unknown): void {
+  const refusal = isFromFork()
+    ? 'a pull request from a fork gets a read-only token.'
+    : `the token may not write one. ${grantAdvice('pull-requests: write')}`;
+  const reason = isRefusal(error) ? refusal : `${messageOf(error)}.`;
+  annotate('warning', `No comment was posted: ${reason} The result is in the job summary.`);
+}

@@ -1,0 +1,47 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { context, getOctokit } from '@actions/github';
+import { messageOf, UserError } from '@difftool/core/errors';
+import { input } from '../inputs.ts';
+import { info } from '../log.ts';
+import { failureOf, secondsToWait } from './retry.ts';
+
+export type GitHub = ReturnType<typeof getOctokit>;
+
+const MOST_ATTEMPTS = 6;
+const REQUEST_TIMEOUT_MS = 60_000;
+
+/** The parameters of every list request. */
+export const inFullPages = (): { owner: string; repo: string; per_page: number } => ({
+  ...context.repo,
+  per_page: 100,
+});
+
+export const repositoryUrl = (): string => `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}`;
+export const runUrl = (): string => `${repositoryUrl()}/actions/runs/${context.runId}`;
+
+/** A client that waits out rate limits and passing faults. */
+export function connect(signal: AbortSignal): GitHub {
+  const token = input('token') ?? input('github-token');
+  if (!token) throw new UserError('There is no GitHub token.', 'Leave the input github-token at its default.');
+  const github = getOctokit(token);
+  github.hook.wrap('request', async (request, options) => {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        options.request = {
+          ...options.request,
+          signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]),
+        };
+        return await request(options);
+      } catch (error) {
+        const seconds = secondsToWait(failureOf(error), options.method, attempt, Date.now());
+        if (seconds === null || attempt === MOST_ATTEMPTS || signal.aborted) throw error;
+        info(`GitHub: ${messageOf(error)}. Trying again in ${seconds} s.`);
+        await sleep(seconds * 1000, undefined, { signal });
+      }
+    }
+  });
+  return github;
+}
+
+export const grantAdvice = (...permissions: string[]): string =>
+  `Add ${permissions.map((permission) => `"${permission}"`).join(' and ')} to the permissions of the workflow.`;

@@ -1,0 +1,60 @@
+// The parts of the event's payload that the Action reads.
+import { context } from '@actions/github';
+
+export interface PullRequest {
+  number: number;
+  state?: string;
+  updated_at?: string;
+  head: { sha: string; repo?: { full_name?: string } | null };
+  labels?: { name?: string }[];
+}
+
+export interface Deployment {
+  id: number;
+  sha: string;
+  environment: string;
+  production_environment?: boolean;
+  created_at: string;
+  creator?: { login: string } | null;
+}
+
+export interface DeploymentStatus {
+  id: number;
+  state: string;
+  created_at: string;
+  description?: string | null;
+  environment_url?: string;
+  target_url?: string;
+}
+
+interface Payload {
+  action?: string;
+  sender?: { login: string };
+  label?: { name: string };
+  repository?: { private?: boolean };
+  pull_request?: PullRequest;
+  workflow_run?: { head_sha: string; pull_requests?: PullRequest[] };
+  deployment?: Deployment;
+  deployment_status?: DeploymentStatus;
+}
+
+export const payload = context.payload as Payload;
+
+export const isClosing = (): boolean => payload.action === 'closed' && payload.pull_request !== undefined;
+
+export function isFromFork(): boolean {
+  const headRepository = payload.pull_request?.head.repo;
+  return headRepository !== undefined && headRepository?.full_name !== `${context.repo.owner}/${context.repo.repo}`;
+}
+
+const FINISHED_STATES = ['success', 'failure', 'error'];
+
+/** Why a deployment event calls for nothing, or null when it does. */
+export function reasonToIgnore(): string | null {
+  const { deployment, deployment_status: status } = payload;
+  if (!deployment || !status) return null;
+  if (!FINISHED_STATES.includes(status.state)) return `The deployment is ${status.state}.`;
+  const isProduction =
+    deployment.production_environment === true || /^production($| [–-] )/i.test(deployment.environment);
+  return isProduction ? 'The deployment is for production.' : null;
+}

@@ -1,0 +1,27 @@
+// All that the Action prints passes through here, since the runner obeys commands that it finds in the log.
+import * as core from '@actions/core';
+import { redactor } from '@difftool/core/options/secrets';
+import { printable } from '@difftool/core/report/printable';
+
+// The runner replaces a masked value wherever it appears, also inside the links of the job summary.
+const SHORTEST_MASK = 8;
+
+const secrets: string[] = [];
+
+/** Hides values from the log, but for those that are short or part of `publicText`. */
+export function mask(values: readonly (string | undefined)[], publicText = ''): void {
+  for (const value of values) {
+    if (!value || value.length < SHORTEST_MASK || publicText.includes(value) || secrets.includes(value)) continue;
+    secrets.push(value);
+    core.setSecret(value);
+  }
+}
+
+export const redact = (text: string): string => redactor(secrets)(text);
+
+const inert = (text: string): string => redact(text).trimEnd().split('\n').map(printable).join('\n');
+
+export const info = (text: string): void => core.info(inert(text));
+
+export const annotate = (level: 'error' | 'warning' | 'notice', text: string, title = 'difftool'): void =>
+  core[level](inert(text), { title });

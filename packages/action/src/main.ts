@@ -1,0 +1,52 @@
+import { UserError } from '@difftool/core/errors';
+import { check } from './check.ts';
+import { connect } from './github/client.ts';
+import { isClosing, payload, reasonToIgnore } from './github/event.ts';
+import { findTarget } from './github/target.ts';
+import { checkInputs, input } from './inputs.ts';
+import { annotate, info } from './log.ts';
+import { maskInputs } from './masks.ts';
+import { BROKEN, type Outcome, setOutcome, SKIPPED } from './outcome.ts';
+import { readS3Config } from './publish/s3-config.ts';
+import { explain, tellOfBreak, tellOfSkip } from './tell.ts';
+
+async function main(signal: AbortSignal): Promise<Outcome> {
+  maskInputs();
+  if (isClosing()) return cleanUp(input('pr-number') ?? payload.pull_request!.number);
+  const reason = reasonToIgnore();
+  if (reason) {
+    info(`${reason} There is nothing to do.`);
+    return SKIPPED;
+  }
+  const github = connect(signal);
+  const step = { github, target: await findTarget(github), signal };
+  try {
+    const outcome = await check(step);
+    return 'skipped' in outcome ? await tellOfSkip(step, outcome.skipped) : outcome;
+  } catch (error) {
+    signal.throwIfAborted();
+    return tellOfBreak(step, error);
+  }
+}
+
+async function cleanUp(pullNumber: number): Promise<Outcome> {
+  checkInputs();
+  const config = readS3Config();
+  const deleted = config ? await (await import('./publish/to-bucket.ts')).deletePull(config, pullNumber) : 0;
+  info(`The pull request has closed. Objects deleted from the bucket: ${deleted}.`);
+  return SKIPPED;
+}
+
+const cancellation = new AbortController();
+for (const name of ['SIGINT', 'SIGTERM']) {
+  process.once(name, () =>
+    cancellation.abort(new UserError('The job was cancelled.', 'The comment is left as it was.')),
+  );
+}
+
+setOutcome(
+  await main(cancellation.signal).catch((error: unknown) => {
+    annotate('error', explain(cancellation.signal.reason ?? error));
+    return BROKEN;
+  }),
+);

@@ -1,0 +1,66 @@
+// Turns the step's inputs into core's options.
+import { mkdirSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { getInput } from '@actions/core';
+import { UserError } from '@difftool/core/errors';
+import { kebabCase } from '@difftool/core/options/flags';
+import { resolveOptions } from '@difftool/core/options/resolve';
+import { type Environment, optionFields, type Options } from '@difftool/core/options/schema';
+import { input } from './inputs.ts';
+
+export const DEFAULT_WARNING_THRESHOLD = 0.05;
+
+/** These run with secrets and write access, often beside a checkout of a stranger's pull request. */
+const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
+
+export const OPTION_KEYS = [...Object.keys(optionFields), 'config'];
+
+export async function readOptions(eventName: string): Promise<Options> {
+  // The runner passes an input that is not set, and a secret that a fork does not get, as an empty string.
+  const written = Object.fromEntries(OPTION_KEYS.map((key) => [key, getInput(kebabCase(key)) || undefined]));
+  const options = await resolveOptions(
+    { ...written, viewport: written.viewport ?? viewportFromParts() },
+    {
+      env: environment(),
+      findConfig: !PRIVILEGED_EVENTS.includes(eventName),
+      defaultWarningThreshold: DEFAULT_WARNING_THRESHOLD,
+      nameOf: (key) => `the input ${kebabCase(key)}`,
+    },
+  );
+  if (options.failOnRegression && !options.shard) requirePrevious(options);
+  return options.given.has('out') ? options : { ...options, out: newOutputFolder() };
+}
+
+/** A job starts with no history, so the gate would pass every time. */
+export function requirePrevious(options: Options): void {
+  if (options.previous !== undefined) return;
+  throw new UserError(
+    'In the Action, fail-on-regression needs the input previous: a job keeps no history of its own.',
+    'Restore a history file with actions/cache, and name it in previous and persist-summary.',
+  );
+}
+
+/** Early releases of microlinkhq/difftool took the viewport as two inputs. */
+export const VIEWPORT_INPUTS = ['viewport-width', 'viewport-height'];
+
+function viewportFromParts(): string | undefined {
+  const [width, height] = VIEWPORT_INPUTS.map((name) => getInput(name));
+  return width || height ? `${width || 1280}x${height || 800}` : undefined;
+}
+
+/** Without the step's inputs and the runner's tokens, which `${NAME}` in a config could otherwise send anywhere. */
+function environment(): Environment {
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(INPUT|ACTIONS)_/i.test(name));
+  const apiKey = input('microlink-api-key');
+  return { ...Object.fromEntries(inherited), ...(apiKey && { MICROLINK_API_KEY: apiKey }) };
+}
+
+/** Outside the workspace, and apart from other steps of the same job. */
+function newOutputFolder(): string {
+  const parent = path.join(process.env.RUNNER_TEMP || tmpdir(), 'microlink-difftool');
+  mkdirSync(parent, { recursive: true });
+  return mkdtempSync(path.join(parent, 'run-'));
+}
+
+export const outputFolderOf = (options: Options): string => path.resolve(options.cwd, options.out);

@@ -1,0 +1,73 @@
+// Turns `head: HOST[:project][/prefix]`, or a deployment event, into the address of this commit's preview.
+import { UserError } from '@difftool/core/errors';
+import type { Options } from '@difftool/core/options/schema';
+import type { GitHub } from '../github/client.ts';
+import { payload } from '../github/event.ts';
+import type { Target } from '../github/target.ts';
+import { Channels } from './channels.ts';
+import { cloudflare } from './cloudflare.ts';
+import { netlify } from './netlify.ts';
+import { type Host, type Preview, stateOf } from './preview.ts';
+import { render } from './render.ts';
+import { vercel } from './vercel.ts';
+import { type PreviewRequest, waitForPreview } from './wait.ts';
+
+const HOSTS: Record<string, Host> = { vercel, netlify, cloudflare, render };
+
+function parseHead(head = ''): (PreviewRequest & { prefix: string }) | null {
+  const [, name = '', project, prefix = ''] = /^(\w+)(?::([^/]+))?(\/.*)?$/.exec(head) ?? [];
+  return Object.hasOwn(HOSTS, name) ? { host: HOSTS[name]!, project: project?.trim(), prefix } : null;
+}
+
+/** Each project's deployment starts the workflow; those of other hosts and projects call for nothing. */
+export function isOtherDeployment(options: Options, target: Target): boolean {
+  const request = parseHead(options.head);
+  if (!request || !payload.deployment || !payload.deployment_status) return false;
+  const project = request.host.projectOf?.(payload.deployment, target.pullNumber) ?? null;
+  if (project === null) return true;
+  return project !== '' && request.project !== undefined && project.toLowerCase() !== request.project.toLowerCase();
+}
+
+/** The options with head's address filled in, or the reason why there is nothing to compare. */
+export async function withPreview(
+  options: Options,
+  github: GitHub,
+  target: Target,
+  signal: AbortSignal,
+): Promise<Options | { skipped: string }> {
+  const request = parseHead(options.head);
+  const preview = request ? await waitForPreview(request, new Channels(github, target), signal) : previewInEvent();
+  if (!preview) return options;
+
+  const build = `The ${request ? `${request.host.name} build` : 'deployment'}${preview.project && ` of ${preview.project}`}`;
+  const detail = preview.detail ? `: ${preview.detail.replace(/\.$/, '')}` : '';
+  if (preview.state === 'skipped') return { skipped: `${build} was skipped${detail}.` };
+  if (preview.state === 'failed') throw new UserError(`${build} failed${detail}.`, 'Mend the build, and push again.');
+
+  const head = request || options.head === undefined ? addressOf(preview, request?.prefix ?? '', build) : options.head;
+  const isVercel = request ? request.host === vercel : vercel.projectOf?.(payload.deployment!, null) !== null;
+  const headers = { ...options.mql.headers, 'x-vercel-skip-toolbar': '1' };
+  return { ...options, head, mql: isVercel ? { ...options.mql, headers } : options.mql };
+}
+
+function previewInEvent(): Preview | null {
+  const status = payload.deployment_status;
+  return status
+    ? { project: '', state: stateOf(status), url: status.environment_url, detail: status.description }
+    : null;
+}
+
+/** Anything but a web address would be read as a path on the runner. */
+function addressOf({ url }: Preview, prefix: string, build: string): string {
+  const address = URL.parse(url ?? '');
+  if (!address || !/^https?:$/.test(address.protocol)) {
+    throw new UserError(
+      `${build} succeeded, but gives no preview address.`,
+      'Turn on preview URLs, or give the address in head.',
+    );
+  }
+  const [pathname = '', query] = prefix.split('?');
+  address.pathname = address.pathname.replace(/\/$/, '') + pathname;
+  if (query) address.search = query;
+  return address.href;
+}

@@ -1,0 +1,43 @@
+import type { Deployment, DeploymentStatus } from '../github/event.ts';
+import type { Channels } from './channels.ts';
+
+/** One project's build of the commit. */
+export interface Preview {
+  /** Empty where the host gives no name, as Vercel does for a repository's only project. */
+  project: string;
+  state: 'building' | 'ready' | 'failed' | 'skipped';
+  url?: string | null;
+  /** The host's own words on the state. */
+  detail?: string | null;
+  /** A better match may still turn up, so it is taken only after a grace period. */
+  provisional?: boolean;
+}
+
+export interface Host {
+  name: string;
+  /** Why nothing may ever turn up. */
+  hint: string;
+  look(channels: Channels): Promise<Preview[]>;
+  /** For a host that reports through deployments: the project that one is for, or null when it is not the host's. */
+  projectOf?(deployment: Deployment, pullNumber: number | null): string | null;
+  /** Picks among several projects when the user named none. */
+  prefer?(previews: Preview[], repository: string): Preview | undefined;
+}
+
+/** Reads the state of a commit status or a deployment status. Hosts report a build that they skipped as a success. */
+export function stateOf(status: Pick<DeploymentStatus, 'state' | 'description'> | undefined): Preview['state'] {
+  if (status?.state === 'failure' || status?.state === 'error') return 'failed';
+  if (status?.state !== 'success' && status?.state !== 'inactive') return 'building';
+  if (/\b(cancell?ed|skipped|ignored build)\b/i.test(status.description ?? '')) return 'skipped';
+  return status.state === 'success' ? 'ready' : 'building';
+}
+
+/** Keeps the first item for each key. */
+export function firstOfEach<Item>(items: Item[], keyOf: (item: Item) => string | null): [string, Item][] {
+  const first = new Map<string, Item>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key !== null && !first.has(key)) first.set(key, item);
+  }
+  return [...first];
+}

@@ -1,0 +1,60 @@
+// In a public repository anyone can read the comment, the job summary, the log and the artifacts.
+import { context } from '@actions/github';
+import type { Options } from '@difftool/core/options/schema';
+import { credentialsFor } from '@difftool/core/options/secrets';
+import type { RouteResult, Summary } from '@difftool/core/summary';
+import type { GitHub } from './github/client.ts';
+import { payload } from './github/event.ts';
+import { input } from './inputs.ts';
+
+const OPENS_NOTHING = /^(accept(-\w+)?|user-agent|referer|dnt|cache-control|x-vercel-skip-toolbar)$/i;
+
+// Workflows written for microlinkhq/difftool pass Vercel's bypass in `mql.headers`, and count on their pictures.
+const UPSTREAM_BYPASS = /^x-vercel-(protection-bypass|set-bypass-cookie)$/i;
+
+export function signsIn(options: Options): boolean {
+  const sides = (['base', 'head'] as const).map((side) => credentialsFor(options, side));
+  const headerNames = [
+    ...sides.flatMap(({ headers }) => headers.map(({ name }) => name)),
+    ...Object.keys(options.mql.headers ?? {}).filter((name) => !UPSTREAM_BYPASS.test(name)),
+  ];
+  return (
+    options.login !== undefined ||
+    sides.some(({ cookies, storageState }) => cookies.length > 0 || storageState !== undefined) ||
+    headerNames.some((name) => !OPENS_NOTHING.test(name)) ||
+    [options.base, options.head].some(holdsCredentials)
+  );
+}
+
+const holdsCredentials = (address = ''): boolean =>
+  /^https?:\/\/[^/?#]*@|[?&][^=&]*(token|secret|key|password|auth|bypass|share|sig)[^=&]*=/i.test(address);
+
+export async function mustWithhold(options: Options, github: GitHub): Promise<boolean> {
+  if (input('publish-private') || !signsIn(options)) return false;
+  const isPrivate =
+    payload.repository?.private ??
+    (await github.rest.repos.get(context.repo).then(
+      ({ data }) => data.private,
+      () => false,
+    ));
+  return !isPrivate;
+}
+
+export const WITHHELD =
+  'This run signed in and the repository is public, so its images and page text are not published. To publish them, set `publish-private: true`.';
+
+const routeWithoutPageText = (route: RouteResult): RouteResult => ({
+  ...route,
+  baseFinalUrl: null,
+  headFinalUrl: null,
+  notes: [],
+  ignored: route.ignored.map((area) => ({ ...area, selector: '(not published)' })),
+  error: route.error && { ...route.error, message: `${route.error.code} on ${route.error.side}` },
+});
+
+/** Keeps the routes, the figures and the verdicts. */
+export const withoutPageText = (summary: Summary): Summary => ({
+  ...summary,
+  causes: [],
+  routes: summary.routes.map(routeWithoutPageText),
+});

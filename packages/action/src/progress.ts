@@ -1,0 +1,29 @@
+// The step's log, as the CLI's output would read.
+import type { Options } from '@difftool/core/options/schema';
+import type { ProgressEvent } from '@difftool/core/progress';
+import { renderText } from '@difftool/core/report/text';
+import { renderReport, TEXT_REPORTS } from '@difftool/core/report/write-reports';
+import type { Summary } from '@difftool/core/summary';
+import { info } from './log.ts';
+
+export function logProgress(event: ProgressEvent): void {
+  switch (event.type) {
+    case 'side':
+      return info(`${event.side}: ${event.label} (${event.readAs})`);
+    case 'provider':
+      return info(`provider: ${event.provider} (${event.reason})`);
+    case 'notice':
+      return info(`note: ${event.message}`);
+    case 'planned':
+      return info(`Comparisons: ${event.total}`);
+    case 'route':
+      return info(`[${event.done}/${event.total}] ${event.result.verdict} ${event.result.route}`);
+  }
+}
+
+export async function logResult(summary: Summary, options: Options): Promise<void> {
+  const toLog = TEXT_REPORTS.find((report) => options[report] === '-');
+  if (options.json) info(JSON.stringify(summary, null, 2));
+  else if (toLog) info(await renderReport(toLog, summary, options));
+  else if (!options.quiet) info(renderText(summary, { out: options.out }));
+}

@@ -1,0 +1,90 @@
+// Puts the output where a reviewer can reach it. Nothing here throws: a failed upload must not lose the verdict.
+import { messageOf } from '@difftool/core/errors';
+import { networkReasonOf } from '@difftool/core/http/network-error';
+import type { Options } from '@difftool/core/options/schema';
+import { RUN_FILES } from '@difftool/core/output/names';
+import type { MarkdownOptions } from '@difftool/core/report/markdown';
+import { code, link, prose } from '@difftool/core/report/markdown/inline';
+import type { Summary } from '@difftool/core/summary';
+import { annotate, redact } from '../log.ts';
+import { outputFolderOf } from '../options.ts';
+import { artifactName } from './names.ts';
+import type { S3Config } from './s3-config.ts';
+
+export interface Published {
+  /** How the Markdown links to the files. */
+  links: Pick<MarkdownOptions, 'addressOf' | 'linkBase'>;
+  reportUrl: string;
+  /** Sentences of Markdown on where the files are. */
+  remarks: string[];
+}
+
+export interface BucketPlace {
+  config: S3Config;
+  prefix: `${string}/`;
+}
+
+export const unpublished = (remark: string): Published => ({
+  links: { addressOf: () => null },
+  reportUrl: '',
+  remarks: [remark],
+});
+
+export async function publish(
+  summary: Summary,
+  options: Options,
+  place: BucketPlace | null,
+  signal: AbortSignal,
+): Promise<Published> {
+  if (!place) return toArtifact(options);
+  try {
+    return await toBucket(summary, options, place, signal);
+  } catch (error) {
+    signal.throwIfAborted();
+    const failure = warn(`The upload to the bucket failed: ${networkReasonOf(error)}`);
+    const instead = await toArtifact(options);
+    return { ...instead, remarks: [failure, ...instead.remarks] };
+  }
+}
+
+async function toBucket(
+  summary: Summary,
+  options: Options,
+  { config, prefix }: BucketPlace,
+  signal: AbortSignal,
+): Promise<Published> {
+  const { uploadRun } = await import('./to-bucket.ts');
+  const { links, expires } = await uploadRun(config, prefix, summary, outputFolderOf(options), signal);
+  const moment = `${expires.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+  const orSooner = config.credentials.sessionToken ? ', or sooner with the temporary credentials that signed them' : '';
+  return {
+    links: { addressOf: (file) => links.get(file) ?? null },
+    reportUrl: links.get(RUN_FILES.report)!,
+    remarks: [`The links expire on ${moment}${orSooner}; run the job again for new ones.`],
+  };
+}
+
+async function toArtifact(options: Options): Promise<Published> {
+  const published = await uploadOrExplain(options);
+  return options.linkBase ? { ...published, links: { linkBase: options.linkBase } } : published;
+}
+
+async function uploadOrExplain(options: Options): Promise<Published> {
+  try {
+    const { uploadArtifact, uploadUnderFreeName } = await import('./to-artifact.ts');
+    // The job that merges finds a shard by its name.
+    const upload = options.shard ? uploadArtifact : uploadUnderFreeName;
+    const { name, url } = await upload(artifactName(options.shard), outputFolderOf(options));
+    const remark = `The images and the full report are in the artifact ${link(code(name), url)}: unzip it and open ${code(RUN_FILES.report)}.`;
+    return { ...unpublished(remark), reportUrl: url };
+  } catch (error) {
+    return unpublished(warn(`The images and the report could not be uploaded as an artifact: ${messageOf(error)}`));
+  }
+}
+
+/** Says it in the log, and gives it back as Markdown. */
+function warn(problem: string): string {
+  const sentence = redact(problem).replace(/\.?$/, '.');
+  annotate('warning', sentence);
+  return prose(sentence);
+}

@@ -1,0 +1,76 @@
+// Tells people how a run ended: in the comment, the job summary and the annotations.
+import { appendFile } from 'node:fs/promises';
+import { getInput } from '@actions/core';
+import { messageOf, UserError } from '@difftool/core/errors';
+import type { Options } from '@difftool/core/options/schema';
+import { renderAnnotations } from '@difftool/core/report/annotations';
+import type { Summary } from '@difftool/core/summary';
+import { accepts } from './comment/approval.ts';
+import { renderNotice, renderResult } from './comment/body.ts';
+import { digestsOf } from './comment/digests.ts';
+import { openThread, type Thread } from './comment/thread.ts';
+import type { GitHub } from './github/client.ts';
+import type { Target } from './github/target.ts';
+import { annotate, redact } from './log.ts';
+import { BROKEN, type Outcome, SKIPPED } from './outcome.ts';
+import type { Published } from './publish/index.ts';
+
+export interface Step {
+  github: GitHub;
+  target: Target;
+  signal: AbortSignal;
+}
+
+/** The job that merges speaks for the shards. */
+const threadOf = async ({ github, target }: Step, isShard: boolean): Promise<Thread | null> =>
+  target.pullNumber === null || isShard ? null : openThread(github, target.pullNumber, target.sha);
+
+/** Gives who accepted the changes, if anyone has. */
+export async function tellOfResult(
+  step: Step,
+  summary: Summary,
+  published: Published,
+  options: Options,
+): Promise<string | null> {
+  const thread = await threadOf(step, options.shard !== undefined);
+  const acceptedBy = thread?.approval && accepts(thread.approval, summary) ? thread.approval.by : null;
+  const result = { summary, sha: step.target.sha, published, acceptedBy };
+  const wasPosted = await thread?.post(digestsOf(summary), (maxBytes) => renderResult(result, thread, maxBytes));
+  if (options.github || !options.given.has('github')) {
+    await writeJobSummary(renderResult(result, wasPosted ? thread : null));
+    if (acceptedBy) annotate('notice', `The changes were accepted by ${acceptedBy}.`);
+    else process.stdout.write(renderAnnotations(summary));
+  }
+  return acceptedBy;
+}
+
+export async function tellOfSkip(step: Step, reason: string): Promise<Outcome> {
+  annotate('notice', `${reason} Nothing was compared.`);
+  await postNotice(step, '⏭️ Nothing was compared', reason);
+  return SKIPPED;
+}
+
+export async function tellOfBreak(step: Step, error: unknown): Promise<Outcome> {
+  annotate('error', explain(error));
+  await postNotice(step, '❌ Broken run: there is no result', messageOf(error));
+  return BROKEN;
+}
+
+/** Anything but a `UserError` is a bug, and keeps its stack. */
+export const explain = (error: unknown): string =>
+  error instanceof Error && !(error instanceof UserError) ? (error.stack ?? error.message) : messageOf(error);
+
+async function postNotice(step: Step, title: string, message: string): Promise<void> {
+  const markdown = renderNotice(title, step.target.sha, redact(message));
+  await writeJobSummary(markdown);
+  const thread = await threadOf(step, getInput('shard') !== '');
+  await thread?.post([], () => markdown);
+}
+
+async function writeJobSummary(markdown: string): Promise<void> {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (!file) return;
+  await appendFile(file, markdown).catch((error: unknown) =>
+    annotate('warning', `Cannot write the job summary: ${messageOf(error)}`),
+  );
+}

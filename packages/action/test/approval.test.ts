@@ -1,0 +1,82 @@
+import { paint, writeFiles } from '@difftool/testkit';
+import { expect, test } from 'vitest';
+import { addLabel, FAILING, sides, square, startJob, WHITE, withSquare } from './support.ts';
+
+let commits = 0;
+
+function push(job, heads) {
+  job.github.pulls[0].head.sha = String(++commits).padStart(40, 'c');
+  writeFiles(job.workspace, sides(heads));
+}
+
+test('the label accepts the changes shown, for as long as there is no new one', async () => {
+  const job = await startJob(sides({ 'home.png': withSquare(40), 'shop.png': withSquare(30), 'about.png': WHITE }));
+  expect((await job.run()).code).toBe(1);
+  expect(job.comment()).toContain('add the label `visual-approved`');
+
+  const labelled = addLabel(job.github, 'maya');
+  const accepted = await job.run({}, { event: labelled });
+  expect(accepted).toMatchObject({
+    code: 0,
+    outputs: { verdict: 'pass', passed: 'true', 'exit-code': '0', 'accepted-by': 'maya' },
+  });
+  expect(accepted.annotations).toEqual(['notice: The changes were accepted by maya.']);
+  expect(job.comment()).toContain('## ✅ Changes accepted by `maya`');
+
+  push(job, { 'shop.png': WHITE });
+  expect((await job.run()).code, 'a change is undone').toBe(0);
+
+  push(job, { 'home.png': withSquare(40, [0, 0, 200]) });
+  expect((await job.run()).code, 'the same area in another colour').toBe(1);
+  expect(job.comment()).toContain('changes beyond those that `maya` accepted');
+  expect((await job.run()).code, 'the job is run again').toBe(1);
+  expect((await job.run({}, { event: labelled })).code, "the label's job is run again").toBe(1);
+
+  push(job, { 'home.png': withSquare(40) });
+  expect((await job.run({ head: 'missing' })).code, 'the run breaks').toBe(2);
+  expect((await job.run()).code, 'back to what was accepted').toBe(0);
+
+  push(job, { 'home.png': paint(100, 100, [square(40), square(3, [0, 0, 0], 90)]) });
+  expect((await job.run()).code, 'a small new change').toBe(1);
+  expect((await job.run({}, { event: addLabel(job.github, 'omar') })).outputs['accepted-by']).toBe('omar');
+
+  job.github.pulls[0].labels = [];
+  expect((await job.run()).code, 'the label is removed').toBe(1);
+});
+
+test('a label works without its own event, and over a failed gate', async () => {
+  const job = await startJob();
+  const inputs = { 'approve-label': 'looks good', 'max-changes': '0' };
+  await job.run(inputs);
+  addLabel(job.github, 'maya', 'Looks Good');
+  expect(await job.run(inputs)).toMatchObject({ code: 0, outputs: { 'accepted-by': 'maya' } });
+});
+
+test("a label works from its event alone where the pull request's events cannot be read", async () => {
+  const job = await startJob();
+  job.github.intercept = (request) => (request.endsWith('/events') ? { status: 404, body: {} } : undefined);
+  await job.run();
+  expect((await job.run({}, { event: addLabel(job.github, 'maya') })).code).toBe(0);
+  expect((await job.run()).code).toBe(0);
+});
+
+test('a label accepts nothing that was not shown when it was added', async () => {
+  const job = await startJob(FAILING);
+  const early = addLabel(job.github, 'maya');
+  expect((await job.run({}, { event: early })).code, 'before any comment').toBe(1);
+  expect((await job.run()).code).toBe(1);
+  expect(job.comment()).toContain('The label was added before these changes were shown');
+
+  push(job, { 'about.png': withSquare(50) });
+  const duringRun = addLabel(job.github, 'maya');
+  expect((await job.run()).code, 'while a push was being checked').toBe(1);
+  expect((await job.run({}, { event: duringRun })).code).toBe(1);
+});
+
+test('an error cannot be accepted', async () => {
+  const job = await startJob(sides({ 'home.png': withSquare(40), 'about.png': WHITE.subarray(0, 60) }));
+  await job.run();
+  const step = await job.run({}, { event: addLabel(job.github, 'maya') });
+  expect(step).toMatchObject({ code: 2, outputs: { verdict: 'fail', 'accepted-by': '' } });
+  expect(job.comment()).toContain('An error cannot be accepted');
+});

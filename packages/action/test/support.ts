@@ -1,0 +1,78 @@
+import { paint, scratchFolder } from '@difftool/testkit';
+import { startGitHub } from '@difftool/testkit/github';
+import { startArtifactService } from '@difftool/testkit/github-artifacts';
+import { tick } from '@difftool/testkit/github-endpoints';
+import { runStep } from '@difftool/testkit/github-runner';
+import { micromark } from 'micromark';
+import { gfm, gfmHtml } from 'micromark-extension-gfm';
+import { onTestFinished } from 'vitest';
+
+export const MARKER = '<!-- microlink-difftool -->';
+
+export const WHITE = paint(100, 100);
+
+/** A square of `size` px is `size`² hundredths of a percent of the image. */
+export const square = (size, colour = [200, 0, 0], x = 10) => ({ x, y: 10, width: size, height: size, colour });
+export const withSquare = (...args) => paint(100, 100, [square(...args)]);
+
+/** Two folders of shots, from each route's head image. Base is white. */
+export const sides = (heads) =>
+  Object.fromEntries(
+    Object.entries(heads).flatMap(([name, head]) => [
+      [`base/${name}`, WHITE],
+      [`head/${name}`, head],
+    ]),
+  );
+
+export const FAILING = sides({ 'home.png': withSquare(40), 'about.png': WHITE });
+export const PASSING = sides({ 'home.png': WHITE, 'about.png': WHITE });
+
+/** A repository on the stand-in, a workspace with these files, and a way to run steps in it. */
+export async function startJob(files = FAILING, settings = {}) {
+  const [github, service] = await Promise.all([startGitHub(settings), startArtifactService()]);
+  onTestFinished(() => Promise.all([github.close(), service.close()]));
+  const [workspace, temp] = [scratchFolder(files), scratchFolder()];
+  return {
+    github,
+    workspace,
+    temp,
+    artifacts: service.artifacts,
+    comment: () => github.comments.findLast(({ user }) => user.login === github.login)?.body,
+    run: (inputs = {}, setup = {}) =>
+      runStep({
+        github,
+        workspace,
+        temp,
+        inputs: { base: 'base', head: 'head', ...inputs },
+        ...setup,
+        env: { ...service.env, ...setup.env },
+      }),
+  };
+}
+
+/** Adds the label as a person would, and gives the event that GitHub then sends. */
+export function addLabel(github, login, name = 'visual-approved') {
+  const at = tick();
+  const pull = Object.assign(github.pulls[0], { labels: [{ name }], updated_at: at });
+  github.issueEvents.push({ event: 'labeled', label: { name }, actor: { login }, created_at: at });
+  return ['pull_request', { action: 'labeled', label: { name }, sender: { login }, pull_request: structuredClone(pull) }];
+}
+
+export const toHtml = (markdown) =>
+  micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
+
+/** The address of each link or picture with this label. */
+export const linksTo = (label, markdown) =>
+  [...markdown.matchAll(/\[([^\]]+)\]\(([^)]+)\)/g)].filter((match) => match[1].startsWith(label)).map((match) => match[2]);
+
+export const writesTo = (github) =>
+  github.requests.filter(({ method, url }) => method !== 'GET' && !url.endsWith('/graphql'));
+
+export const vercelDeployment = (id, sha, environment, ...statuses) => ({
+  id,
+  sha,
+  environment,
+  created_at: tick(),
+  creator: { login: 'vercel[bot]' },
+  statuses: statuses.map((status, index) => ({ id: index + 1, created_at: tick(), ...status })),
+});

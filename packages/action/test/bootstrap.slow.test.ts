@@ -1,0 +1,66 @@
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
+import { page, REPOSITORY, scratchFolder } from '@difftool/testkit';
+import { expect, test } from 'vitest';
+import { findBrowser } from '../../core/src/capture/browser/find.ts';
+import { startJob } from './support.ts';
+
+/** The repository as the runner downloads it: nothing installed, nothing built, and no `.git`. */
+function cleanCopy() {
+  const copy = scratchFolder();
+  const listed = execFileSync('git', ['ls-files', '-z', '-co', '--exclude-standard'], { cwd: REPOSITORY, encoding: 'utf8' });
+  for (const file of listed.split('\0').filter((name) => name && existsSync(path.join(REPOSITORY, name)))) {
+    cpSync(path.join(REPOSITORY, file), path.join(copy, file));
+  }
+  return copy;
+}
+
+/** A PATH with the shell's tools, and with no Node, npm, pnpm or corepack. */
+function barePath() {
+  const folder = scratchFolder();
+  for (const name of readdirSync('/usr/bin').filter((tool) => !/^(node|np[mx]|pn|corepack)/.test(tool))) {
+    symlinkSync(path.join('/usr/bin', name), path.join(folder, name));
+  }
+  return folder;
+}
+
+test("action.yml's main runs from a clean copy, and leaves the job as it was", async () => {
+  const site = (text) => page(`<h1>${text}</h1>`);
+  const job = await startJob({ 'base/index.html': site('Shop'), 'head/index.html': site('Sale') });
+  const action = cleanCopy();
+  const jobFiles = scratchFolder();
+  // The proxy, certificate and registry settings of this machine, as a self-hosted runner would have them.
+  const network = Object.entries(process.env).filter(([name]) => /proxy|cert|^npm_config_registry$/i.test(name));
+  const env = {
+    ...Object.fromEntries(network),
+    PATH: barePath(),
+    NODE_ENV: 'production',
+    GITHUB_PATH: path.join(jobFiles, 'path'),
+    GITHUB_ENV: path.join(jobFiles, 'env'),
+    DIFFTOOL_BROWSER: process.env.DIFFTOOL_BROWSER ?? findBrowser(process.env),
+  };
+
+  const first = await job.run({ 'warning-threshold': '0' }, { action, env });
+  expect(first.outputs['exit-code'], first.log).toBe('1');
+  expect(job.comment()).toMatch(/"Shop" → "Sale"[^]*artifacts\/1/);
+  expect(readdirSync(job.workspace)).toEqual(['base', 'head']);
+  expect(readdirSync(jobFiles)).toEqual([]);
+
+  const second = await job.run({ head: 'base' }, { action, env });
+  expect(second.log).not.toContain('Install difftool');
+  expect(second.outputs.verdict).toBe('pass');
+});
+
+test('a runner with no npm at all is told what to add', async () => {
+  const job = await startJob();
+  const node = path.join(scratchFolder(), 'bin/node');
+  mkdirSync(path.dirname(node));
+  copyFileSync(process.execPath, node);
+  const step = await job.run({}, { action: cleanCopy(), node, env: { PATH: barePath() } });
+  expect(step).toMatchObject({
+    code: 2,
+    outputs: { verdict: 'fail', passed: 'false' },
+    annotations: [expect.stringContaining('actions/setup-node')],
+  });
+});

@@ -1,0 +1,44 @@
+export const routeResult = (fields = {}) => ({
+  route: '/',
+  viewport: '1280x800',
+  colorScheme: 'light',
+  locale: 'en-US',
+  status: 'changed',
+  verdict: 'fail',
+  diffRatio: 0.25,
+  baseSize: { width: 1280, height: 800 },
+  headSize: { width: 1280, height: 800 },
+  outDir: 'root',
+  images: { base: 'root/base.png', head: 'root/head.png', diff: 'root/diff.png', review: 'root/review.png' },
+  changes: [change('f1')],
+  ignored: [],
+  notes: [],
+  error: null,
+  ...fields,
+});
+
+export function change(fingerprint, kind = 'changed', y = 20) {
+  return { kind, base: null, head: { x: 10, y, width: 30, height: 40 }, pixels: 1200, causes: [], fingerprint };
+}
+
+export const summaryWith = (routes, fields = {}) => ({
+  base: 'https://shop.test',
+  head: 'http://localhost:3000',
+  provider: 'browser',
+  threshold: 0.001,
+  warningThreshold: 0.02,
+  pixelThreshold: 0.1,
+  aligned: true,
+  verdict: 'fail',
+  passed: false,
+  exitCode: 1,
+  counts: { pass: 0, warning: 0, fail: routes.length },
+  routes,
+  problems: [],
+  notes: [],
+  causes: [],
+  drift: [],
+  gates: [],
+  regressions: [],
+  ...fields,
+});

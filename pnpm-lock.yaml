@@ -87,12 +87,18 @@ importers:
       '@difftool/core':
         specifier: '*'
         version: link:../core
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      tsx:
+        specifier: 4.23.18
+        version: 4.23.18
       zod:
         specifier: 4.6.7
         version: 4.6.7

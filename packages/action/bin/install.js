@@ -19,10 +19,13 @@ export function install() {
       'install',
       '--frozen-lockfile',
       '--ignore-scripts',
+      '--prod',
+      // The build scripts at the root import it, and the root's own tools are left out.
+      '--config.public-hoist-pattern=esbuild',
       `--store-dir=${path.join(TOOLS, 'store')}`,
-      ...['difftool', '@difftool/action...', '@difftool/web...'].map((name) => `--filter=${name}`),
+      ...['@difftool/action...', '@difftool/web...'].map((name) => `--filter=${name}`),
     );
-    node('--import', 'tsx', 'packages/action/build.ts');
+    node('packages/action/node_modules/tsx/dist/cli.mjs', '--no-cache', 'packages/action/build.ts');
     console.log('::endgroup::');
   } catch (error) {
     console.log(`::endgroup::\n::error title=difftool::difftool could not be installed. ${error.message}`);

@@ -9,7 +9,10 @@ import { startJob } from './support.ts';
 /** The repository as the runner downloads it: nothing installed, nothing built, and no `.git`. */
 function cleanCopy() {
   const copy = scratchFolder();
-  const listed = execFileSync('git', ['ls-files', '-z', '-co', '--exclude-standard'], { cwd: REPOSITORY, encoding: 'utf8' });
+  const listed = execFileSync('git', ['ls-files', '-z', '-co', '--exclude-standard'], {
+    cwd: REPOSITORY,
+    encoding: 'utf8',
+  });
   for (const file of listed.split('\0').filter((name) => name && existsSync(path.join(REPOSITORY, name)))) {
     cpSync(path.join(REPOSITORY, file), path.join(copy, file));
   }

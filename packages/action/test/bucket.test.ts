@@ -66,7 +66,9 @@ describe.skipIf(!program)('with a real MinIO', () => {
     page.on('request', (request) => requests.push(request.url()));
     await page.goto(compare);
     const shown = () =>
-      page.locator('main img').evaluateAll((images) => images.filter((image) => image.naturalWidth).map(({ src }) => src));
+      page
+        .locator('main img')
+        .evaluateAll((images) => images.filter((image) => image.naturalWidth).map(({ src }) => src));
     await expect.poll(shown, { timeout: 20_000 }).toContain(linksTo('base', job.comment())[1]);
     expect(await page.locator('main').innerText()).toContain('a b/日本.png');
     expect(new Set(requests.map((url) => new URL(url).origin))).toEqual(new Set([minio.config.endpoint]));
@@ -83,7 +85,9 @@ describe.skipIf(!program)('with a real MinIO', () => {
     const listed = job.comment().match(/^\| ❌ fail \| `.*?`/gm);
     expect(listed[0]).toContain('page-399.png');
     expect(listed.length).toBeGreaterThan(20);
-    expect(job.comment()).toContain(`…and ${400 - listed.length} more changed routes. [The full report](${step.outputs['report-url']})`);
+    expect(job.comment()).toContain(
+      `…and ${400 - listed.length} more changed routes. [The full report](${step.outputs['report-url']})`,
+    );
     expect(job.comment().match(/^!\[/gm)).toHaveLength(3);
   });
 
@@ -133,7 +137,9 @@ describe.skipIf(!program)('with a real MinIO', () => {
 
   test('a value that is short, or part of a link, is not masked', async () => {
     const job = await jobForPull(27, FAILING);
-    const header = ['x-bucket: screenshots', 'x-kind: aws4', 'x-repo: acme/shop', 'x-key: a-real-secret-value'].join('\n');
+    const header = ['x-bucket: screenshots', 'x-kind: aws4', 'x-repo: acme/shop', 'x-key: a-real-secret-value'].join(
+      '\n',
+    );
     const step = await job.run({ ...s3(), header });
     expect(step.masks).toEqual([job.github.token, minio.config.secretAccessKey, 'a-real-secret-value']);
   });

@@ -10,7 +10,12 @@ const NEWER_SHA = 'b'.repeat(40);
 describe('the comment', () => {
   test('leads with the verdict and the commit, lists routes worst first and folds the unchanged', async () => {
     const job = await startJob(
-      sides({ 'a-same.png': WHITE, 'b-small.png': withSquare(3), 'c-warn.png': withSquare(20), 'd-fail.png': withSquare(40) }),
+      sides({
+        'a-same.png': WHITE,
+        'b-small.png': withSquare(3),
+        'c-warn.png': withSquare(20),
+        'd-fail.png': withSquare(40),
+      }),
     );
     const step = await job.run();
 
@@ -98,7 +103,12 @@ describe('the comment', () => {
   });
 
   test('and the log keep route names as text', async () => {
-    const names = ['@octocat #1 <img src=x>.png', 'a|b`c[d](e).png', '::error::x.png', 'y\n::stop-commands::z ##[error]w.png'];
+    const names = [
+      '@octocat #1 <img src=x>.png',
+      'a|b`c[d](e).png',
+      '::error::x.png',
+      'y\n::stop-commands::z ##[error]w.png',
+    ];
     const job = await startJob(sides(Object.fromEntries(names.map((name) => [name, withSquare(40)]))));
     const step = await job.run();
 

@@ -56,7 +56,10 @@ describe('the config file', () => {
   });
 
   test("cannot read the step's tokens", async () => {
-    const job = await startJob({ ...PASSING, 'microlink-difftool.json': '{"header": "x-a: ${ACTIONS_RUNTIME_TOKEN}"}' });
+    const job = await startJob({
+      ...PASSING,
+      'microlink-difftool.json': '{"header": "x-a: ${ACTIONS_RUNTIME_TOKEN}"}',
+    });
     expect((await job.run()).annotations).toEqual([expect.stringContaining('ACTIONS_RUNTIME_TOKEN is not set')]);
   });
 });
@@ -86,10 +89,22 @@ describe("the CLI's options", () => {
   test('gates and reports work', async () => {
     const job = await startJob(FAILING);
     const gates = { 'max-diff': '50', 'max-changes': '0', 'fail-on': 'added\nremoved' };
-    const step = await job.run({ ...gates, junit: 'reports/junit.xml', md: 'reports/a.md', zip: 'reports/a.zip', text: '-' });
-    expect(job.comment().match(/^- \S+ `[\w-]+`:/gm)).toEqual(['- ok `max-diff`:', '- **FAIL** `max-changes`:', '- ok `fail-on`:']);
+    const step = await job.run({
+      ...gates,
+      junit: 'reports/junit.xml',
+      md: 'reports/a.md',
+      zip: 'reports/a.zip',
+      text: '-',
+    });
+    expect(job.comment().match(/^- \S+ `[\w-]+`:/gm)).toEqual([
+      '- ok `max-diff`:',
+      '- **FAIL** `max-changes`:',
+      '- ok `fail-on`:',
+    ]);
     expect(step.annotations).toEqual(['error: 1 route not unchanged, limit 0']);
-    expect(['junit.xml', 'a.md', 'a.zip'].filter((name) => !existsSync(path.join(job.workspace, 'reports', name)))).toEqual([]);
+    expect(
+      ['junit.xml', 'a.md', 'a.zip'].filter((name) => !existsSync(path.join(job.workspace, 'reports', name))),
+    ).toEqual([]);
     expect(step.log).toMatch(/^FAIL +max-changes/m);
   });
 
@@ -129,7 +144,8 @@ describe("the CLI's options", () => {
 
   test('merge takes folders one a line, and refuses a regression gate with no history', async () => {
     const job = await startJob(FAILING);
-    for (const index of [1, 2]) await job.run({ shard: `${index}/2`, out: `part-${index}`, 'fail-on-regression': 'true' });
+    for (const index of [1, 2])
+      await job.run({ shard: `${index}/2`, out: `part-${index}`, 'fail-on-regression': 'true' });
     const merge = { base: '', head: '', merge: 'part-2\npart-1' };
     expect((await job.run(merge)).annotations).toEqual([expect.stringContaining('needs the input previous')]);
     expect(summaryOf(await job.run({ ...merge, previous: 'history.json' })).routes).toHaveLength(2);

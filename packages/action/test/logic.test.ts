@@ -17,8 +17,16 @@ describe('s3-config', () => {
   // Presigning is offline: no store is asked.
   test.each([
     [{ region: 'eu-west-1' }, 'https://shots.s3.eu-west-1.amazonaws.com/p/a.png', 'eu-west-1'],
-    [{ endpoint: 'https://abc.r2.cloudflarestorage.com' }, 'https://shots.abc.r2.cloudflarestorage.com/p/a.png', 'auto'],
-    [{ endpoint: 's3.us-west-004.backblazeb2.com' }, 'https://shots.s3.us-west-004.backblazeb2.com/p/a.png', 'us-west-004'],
+    [
+      { endpoint: 'https://abc.r2.cloudflarestorage.com' },
+      'https://shots.abc.r2.cloudflarestorage.com/p/a.png',
+      'auto',
+    ],
+    [
+      { endpoint: 's3.us-west-004.backblazeb2.com' },
+      'https://shots.s3.us-west-004.backblazeb2.com/p/a.png',
+      'us-west-004',
+    ],
     [{ endpoint: 'http://localhost:9000', region: '' }, 'http://localhost:9000/shots/p/a.png', 'auto'],
     [{ endpoint: 'https://minio.test', forcePathStyle: true }, 'https://minio.test/shots/p/a.png', 'auto'],
   ])('%o gives links to %s', async (fields, address, region) => {
@@ -48,7 +56,15 @@ describe('s3-config', () => {
 });
 
 test.each([
-  ['retry-after', 403, { 'retry-after': '7', 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1090' }, '', 'POST', 1, 7],
+  [
+    'retry-after',
+    403,
+    { 'retry-after': '7', 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1090' },
+    '',
+    'POST',
+    1,
+    7,
+  ],
   ['a quota that is used up', 429, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1090' }, '', 'GET', 1, 90],
   ['a secondary limit', 403, { 'x-ratelimit-remaining': '900' }, 'a secondary rate limit', 'POST', 1, 60],
   ['a secondary limit again', 403, {}, 'a secondary rate limit', 'POST', 3, 240],
@@ -71,8 +87,16 @@ describe('an approval', () => {
     ['one of them twice', run(a, a, b), false],
     ['them on another route', summaryWith([routeResult({ route: '/x', changes: [a] })]), false],
     ['them in another variant', summaryWith([routeResult({ colorScheme: 'dark', changes: [a] })]), false],
-    ['a removed page beside them', summaryWith([...run(a).routes, routeResult({ route: '/x', status: 'removed', changes: [] })]), false],
-    ['a broken page beside them', summaryWith([...run(a).routes, routeResult({ route: '/x', status: 'error' })]), false],
+    [
+      'a removed page beside them',
+      summaryWith([...run(a).routes, routeResult({ route: '/x', status: 'removed', changes: [] })]),
+      false,
+    ],
+    [
+      'a broken page beside them',
+      summaryWith([...run(a).routes, routeResult({ route: '/x', status: 'error' })]),
+      false,
+    ],
     ['a gate with nothing to measure', { ...run(a), gates: [{ ok: false, value: null }] }, false],
   ])('of two changes, and %s', (_, later, expected) => {
     expect(accepts(approvalOf(run(a, b)), later)).toBe(expected);

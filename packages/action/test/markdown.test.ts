@@ -44,7 +44,17 @@ test("no text changes the document's structure, or can become a mention or a lin
 
 test('the regression banner comes first, then problems, gates, drift, causes and routes', () => {
   const markdown = renderMarkdown({ ...summarySaying('x'), problems: ['A problem'], notes: ['A note'] });
-  const landmarks = ['REGRESSION', '1% → 3% (+2%)', '## ❌ Failed', 'A problem', '**FAIL**', 'x differs', '| Cause |', '| Route |', 'A note'];
+  const landmarks = [
+    'REGRESSION',
+    '1% → 3% (+2%)',
+    '## ❌ Failed',
+    'A problem',
+    '**FAIL**',
+    'x differs',
+    '| Cause |',
+    '| Route |',
+    'A note',
+  ];
   const places = landmarks.map((landmark) => markdown.indexOf(landmark));
   expect(places).not.toContain(-1);
   expect(places).toEqual(places.toSorted((a, b) => a - b));
@@ -69,7 +79,10 @@ test.each([
 test.each([4000, 65_000, undefined])('20,000 routes of long text fit in %s bytes', (maxBytes) => {
   const long = summarySaying('日本語'.repeat(2000));
   const many = (items) => Array.from({ length: 20_000 }, (_, index) => items[index % items.length]);
-  const lists = ['routes', 'causes', 'notes', 'problems', 'drift', 'regressions'].map((name) => [name, many(long[name])]);
+  const lists = ['routes', 'causes', 'notes', 'problems', 'drift', 'regressions'].map((name) => [
+    name,
+    many(long[name]),
+  ]);
   const markdown = renderMarkdown({ ...long, ...Object.fromEntries(lists) }, { maxBytes });
   expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(maxBytes ?? 2 ** 20);
   expect(markdown).toMatch(/…and \d+ more changed routes/);
@@ -91,7 +104,11 @@ test.each([
 test.each([
   [{}, '30x40 px changed at x 10, y 20'],
   [
-    { status: 'size-changed', headSize: { width: 1280, height: 840 }, changes: [change('a'), change('b'), change('c', 'inserted')] },
+    {
+      status: 'size-changed',
+      headSize: { width: 1280, height: 840 },
+      changes: [change('a'), change('b'), change('c', 'inserted')],
+    },
     '2 areas changed, 1 block inserted; 40 px taller (800 → 840)',
   ],
   [{ status: 'error', error: { message: 'Refused.\nStart it.' } }, 'Refused. Start it.'],

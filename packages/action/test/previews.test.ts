@@ -14,7 +14,11 @@ async function startPreviews(settings = {}) {
   return {
     ...job,
     urlOf: (name) => `${site.url}/${name}`,
-    ready: (name) => ({ state: 'success', environment_url: `${site.url}/${name}`, target_url: `${site.url}/dashboard` }),
+    ready: (name) => ({
+      state: 'success',
+      environment_url: `${site.url}/${name}`,
+      target_url: `${site.url}/dashboard`,
+    }),
     /** The previews that were fetched. */
     fetched: () => site.requests.map(({ url }) => url.replace(/^\/|\/shot.png$/g, '')),
     run: (head, more, setup) => job.run({ ...inputs, head: `${head}/shot.png`, ...more }, setup),
@@ -22,7 +26,14 @@ async function startPreviews(settings = {}) {
 }
 
 let ids = 0;
-const commitStatus = (context, state, fields) => ({ id: ++ids, sha: SHA, created_at: tick(), context, state, ...fields });
+const commitStatus = (context, state, fields) => ({
+  id: ++ids,
+  sha: SHA,
+  created_at: tick(),
+  context,
+  state,
+  ...fields,
+});
 
 /** Calls `change` when the Action looks for the third time. */
 function onThirdLook(github, endpoint, change) {
@@ -51,7 +62,9 @@ describe('Vercel', () => {
     });
 
     expect(step.outputs).toMatchObject({ verdict: 'pass', passed: 'true' });
-    expect(JSON.parse(readFileSync(step.outputs['summary-json'], 'utf8')).routes[1].headUrl).toBe(`${head.url}/pricing`);
+    expect(JSON.parse(readFileSync(step.outputs['summary-json'], 'utf8')).routes[1].headUrl).toBe(
+      `${head.url}/pricing`,
+    );
     expect(head.requests[0].headers['x-vercel-skip-toolbar']).toBe('1');
     expect(JSON.stringify(base.requests) + step.log + job.comment()).not.toContain(BYPASS);
     expect(step.masks).toContain(BYPASS);
@@ -68,7 +81,9 @@ describe('Vercel', () => {
       vercelDeployment(4, SHA, 'Production', job.ready('production')),
       { ...vercelDeployment(5, SHA, 'Preview', job.ready('stranger')), creator: { login: 'stranger' } },
     );
-    onThirdLook(job.github, '/deployments', () => building.statuses.push({ id: 2, created_at: tick(), ...job.ready('new') }));
+    onThirdLook(job.github, '/deployments', () =>
+      building.statuses.push({ id: 2, created_at: tick(), ...job.ready('new') }),
+    );
     expect((await job.run('vercel')).code).toBe(0);
     expect(job.fetched()).toEqual(['new']);
   });
@@ -89,7 +104,8 @@ describe('Vercel', () => {
 
   test("waits for the project with the repository's name, though another is built first", async () => {
     const job = await startPreviews({ permissions: ['pull-requests: write', 'deployments: read'] });
-    const deploy = (id, name) => job.github.deployments.push(vercelDeployment(id, SHA, `Preview – ${name}`, job.ready(name)));
+    const deploy = (id, name) =>
+      job.github.deployments.push(vercelDeployment(id, SHA, `Preview – ${name}`, job.ready(name)));
     deploy(1, 'docs');
     expect((await job.run('vercel', { 'provider-timeout': '0.3' })).code, 'alone in the end').toBe(0);
     onThirdLook(job.github, '/deployments', () => deploy(2, 'shop'));
@@ -105,8 +121,15 @@ describe('Vercel', () => {
       return { id, user: { login }, body, updated_at: tick() };
     };
     job.github.statuses.push(commitStatus('Vercel', 'success', { target_url: job.urlOf('build-2') }));
-    job.github.comments.push(comment(1, 'vercel[bot]', job.urlOf('build-1'), 'old'), comment(2, 'stranger', job.urlOf('build-2'), 'forged'));
-    onThirdLook(job.github, '/comments', () => (job.github.comments[0] = comment(1, 'vercel[bot]', job.urlOf('build-2'), 'new')));
+    job.github.comments.push(
+      comment(1, 'vercel[bot]', job.urlOf('build-1'), 'old'),
+      comment(2, 'stranger', job.urlOf('build-2'), 'forged'),
+    );
+    onThirdLook(
+      job.github,
+      '/comments',
+      () => (job.github.comments[0] = comment(1, 'vercel[bot]', job.urlOf('build-2'), 'new')),
+    );
     await job.run('vercel');
     expect(job.fetched()).toEqual(['new']);
   });
@@ -152,7 +175,8 @@ const checkRun = (name, summary, fields) => ({
 
 test("Cloudflare: takes this commit's address, not the branch's, for Pages and Workers", async () => {
   const job = await startPreviews();
-  const row = (label, name) => `<tr><td><strong>${label}:</strong></td><td>\n<a href='${job.urlOf(name)}'>x</a>\n</td></tr>`;
+  const row = (label, name) =>
+    `<tr><td><strong>${label}:</strong></td><td>\n<a href='${job.urlOf(name)}'>x</a>\n</td></tr>`;
   job.github.checkRuns.push(
     checkRun('Cloudflare Pages', `<table>${row('Branch Preview URL', 'branch')}${row('Preview URL', 'pages')}</table>`),
     checkRun('Workers Builds: api', `Preview Alias URL: ${job.urlOf('alias')}\nPreview URL: ${job.urlOf('worker')}\n`),
@@ -172,7 +196,9 @@ test('Render: waits for success, though the address is there from the start', as
   const job = await startPreviews();
   const deployment = renderDeployment(1, 7, { ...job.ready('stale'), state: 'in_progress' });
   job.github.deployments.push(deployment, renderDeployment(2, 70, job.ready('other-pull')));
-  onThirdLook(job.github, '/deployments', () => deployment.statuses.push({ id: 2, created_at: tick(), ...job.ready('web') }));
+  onThirdLook(job.github, '/deployments', () =>
+    deployment.statuses.push({ id: 2, created_at: tick(), ...job.ready('web') }),
+  );
   await job.run('render');
   expect(job.fetched()).toEqual(['web']);
 });
@@ -194,7 +220,11 @@ test.each([
 });
 
 test.each([
-  ['vercel', { permissions: ['pull-requests: write', 'deployments: read'] }, /no preview .* 0.3 s.\n.*"statuses: read"/],
+  [
+    'vercel',
+    { permissions: ['pull-requests: write', 'deployments: read'] },
+    /no preview .* 0.3 s.\n.*"statuses: read"/,
+  ],
   ['netlify', { statuses: [commitStatus('netlify/shop/deploy-preview', 'pending')] }, /not ready after 0.3 s/],
   ['netlify:shpo', { statuses: [commitStatus('netlify/shop/deploy-preview', 'success')] }, /shpo.*\nIt has: shop/],
 ])('%s times out, and says what it saw', async (head, settings, message) => {
@@ -210,7 +240,11 @@ describe('a deployment event', () => {
   test('gives the address, and the pull request is found by its commit', async () => {
     const job = await startPreviews({ permissions: ['pull-requests: write'] });
     const environment_url = job.urlOf('any-host/shot.png');
-    await job.run('', { head: '' }, eventOf(vercelDeployment(1, SHA, 'staging', { state: 'success', environment_url })));
+    await job.run(
+      '',
+      { head: '' },
+      eventOf(vercelDeployment(1, SHA, 'staging', { state: 'success', environment_url })),
+    );
     await job.run('vercel', {}, eventOf(vercelDeployment(2, SHA, 'Preview', job.ready('vercel'))));
     expect(job.fetched()).toEqual(['any-host', 'vercel']);
     expect(job.comment()).toMatch(new RegExp(`Passed[^]*${SHA}`));
@@ -222,7 +256,11 @@ describe('a deployment event', () => {
     ['for another project', 'Preview – docs', 'failure'],
   ])('that is %s ends quietly', async (_, environment, state) => {
     const job = await startPreviews();
-    const step = await job.run('vercel:web', {}, eventOf(vercelDeployment(1, SHA, environment, { ...job.ready('x'), state })));
+    const step = await job.run(
+      'vercel:web',
+      {},
+      eventOf(vercelDeployment(1, SHA, environment, { ...job.ready('x'), state })),
+    );
     expect(step).toMatchObject({ code: 0, annotations: [], jobSummary: '' });
     expect([...writesTo(job.github), ...job.fetched()]).toEqual([]);
   });

@@ -55,7 +55,10 @@ export function addLabel(github, login, name = 'visual-approved') {
   const at = tick();
   const pull = Object.assign(github.pulls[0], { labels: [{ name }], updated_at: at });
   github.issueEvents.push({ event: 'labeled', label: { name }, actor: { login }, created_at: at });
-  return ['pull_request', { action: 'labeled', label: { name }, sender: { login }, pull_request: structuredClone(pull) }];
+  return [
+    'pull_request',
+    { action: 'labeled', label: { name }, sender: { login }, pull_request: structuredClone(pull) },
+  ];
 }
 
 export const toHtml = (markdown) =>
@@ -63,7 +66,9 @@ export const toHtml = (markdown) =>
 
 /** The address of each link or picture with this label. */
 export const linksTo = (label, markdown) =>
-  [...markdown.matchAll(/\[([^\]]+)\]\(([^)]+)\)/g)].filter((match) => match[1].startsWith(label)).map((match) => match[2]);
+  [...markdown.matchAll(/\[([^\]]+)\]\(([^)]+)\)/g)]
+    .filter((match) => match[1].startsWith(label))
+    .map((match) => match[2]);
 
 export const writesTo = (github) =>
   github.requests.filter(({ method, url }) => method !== 'GET' && !url.endsWith('/graphql'));

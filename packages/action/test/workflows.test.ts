@@ -27,7 +27,9 @@ test('action.yml is in step with the schemas, and has no default but the token',
 
 test("the docs list the Action's own inputs and its outputs", () => {
   const inTables = docs.match(/^\| `.*?\|/gm).join();
-  expect([...Object.keys(inputFields), ...Object.keys(OUTPUTS)].filter((name) => !inTables.includes(`\`${name}\``))).toEqual([]);
+  expect(
+    [...Object.keys(inputFields), ...Object.keys(OUTPUTS)].filter((name) => !inTables.includes(`\`${name}\``)),
+  ).toEqual([]);
 });
 
 test.skipIf(!actionlint)("actionlint passes on the docs' workflows and on ours", () => {
@@ -48,7 +50,8 @@ const permissionsOf = ({ permissions }) => Object.entries(permissions).map((entr
 /** The inputs of a job's difftool step. `values` stand in for expressions and addresses. */
 function inputsOf({ steps }, values) {
   const written = Object.entries(steps.find(({ uses }) => uses === USES).with);
-  const fill = (value) => values[value] ?? String(value).replaceAll(/\$\{\{ (.+?) \}\}/g, (_, name) => values[name] ?? '');
+  const fill = (value) =>
+    values[value] ?? String(value).replaceAll(/\$\{\{ (.+?) \}\}/g, (_, name) => values[name] ?? '');
   return { base: '', head: '', ...Object.fromEntries(written.map(([name, value]) => [name, fill(value)])) };
 }
 
@@ -79,7 +82,8 @@ test('the matrix recipe gives one comment, equal to that of a whole run', async 
     expect(job.comment(), 'a shard posts no comment').toBeUndefined();
     await job.run(inputsOf(shard, { ...values, 'matrix.index': index }));
     for (const [name, files] of job.artifacts) {
-      if (name.startsWith(download.pattern.replace('*', ''))) writeFiles(path.join(job.workspace, download.path, name), files);
+      if (name.startsWith(download.pattern.replace('*', '')))
+        writeFiles(path.join(job.workspace, download.path, name), files);
     }
     if (index !== 2) continue;
     const early = await job.run(inputsOf(merge, values));
@@ -110,7 +114,10 @@ test('the drift watch passes on its first night, and fails for as long as the dr
   const workflow = recipe('Drift watch');
   const staging = { '/': 100 };
   const [base, head] = await Promise.all([startSite({ '/': 10 }), startSite(staging)]);
-  const inputs = inputsOf(workflow.jobs.drift, { 'https://example.com': base.url, 'https://staging.example.com': head.url });
+  const inputs = inputsOf(workflow.jobs.drift, {
+    'https://example.com': base.url,
+    'https://staging.example.com': head.url,
+  });
   const cached = workflow.jobs.drift.steps[0].with.path;
   const job = await startJob({}, { permissions: permissionsOf(workflow) });
   let cache = {};

@@ -100,7 +100,11 @@ export function endpointsOf(state: GitHubState): Endpoint[] {
     ['GET ', null, () => found({ private: state.isPrivate })],
     ['GET /pulls', read, ({ query }) => ({ items: pulls.filter((pull) => pull.state === query.get('state')) })],
     ['GET /pulls/(\\d+)', read, ({ id }) => found(pulls.find((pull) => pull.number === Number(id)))],
-    ['GET /commits/(\\w+)/pulls', read, ({ id }) => ({ items: pulls.filter((pull) => isOwn(pull) && pull.head.sha === id) })],
+    [
+      'GET /commits/(\\w+)/pulls',
+      read,
+      ({ id }) => ({ items: pulls.filter((pull) => isOwn(pull) && pull.head.sha === id) }),
+    ],
     [`GET /issues/${pulls[0]?.number}/events`, read, () => ({ items: state.issueEvents })],
     [`GET /issues/${pulls[0]?.number}/comments`, read, () => ({ items: comments })],
     [`POST /issues/${pulls[0]?.number}/comments`, write, ({ sent }) => saveComment(state, undefined, sent.body)],
@@ -112,7 +116,11 @@ export function endpointsOf(state: GitHubState): Endpoint[] {
       ({ id }) => ({ items: deployments.find((deployment) => deployment.id === Number(id))?.statuses ?? [] }),
     ],
     ['GET /commits/(\\w+)/statuses', 'statuses: read', ({ id }) => ({ items: on(state.statuses, id).toReversed() })],
-    ['GET /commits/(\\w+)/check-runs', 'checks: read', ({ id }) => ({ items: on(state.checkRuns, id), wrappedIn: 'check_runs' })],
+    [
+      'GET /commits/(\\w+)/check-runs',
+      'checks: read',
+      ({ id }) => ({ items: on(state.checkRuns, id), wrappedIn: 'check_runs' }),
+    ],
   ];
 }
 

@@ -40,7 +40,10 @@ export interface StepResult {
 
 export async function runStep(setup: StepSetup): Promise<StepResult> {
   const { github, action = fileURLToPath(new URL('../../..', import.meta.url)), node = process.execPath } = setup;
-  const [eventName, payload] = setup.event ?? ['pull_request', { action: 'synchronize', pull_request: github.pulls[0] }];
+  const [eventName, payload] = setup.event ?? [
+    'pull_request',
+    { action: 'synchronize', pull_request: github.pulls[0] },
+  ];
   const folder = mkdtempSync(path.join(setup.temp, 'step-'));
   const file = (name: string, content = ''): string => {
     writeFileSync(path.join(folder, name), content);
@@ -82,7 +85,10 @@ export async function runStep(setup: StepSetup): Promise<StepResult> {
       ([, level, message]) => `${level}: ${decodeURIComponent(message!)}`,
     ),
     outputs: outputsIn(readFileSync(files.GITHUB_OUTPUT, 'utf8')),
-    jobSummary: masks.reduce((shown, mask) => shown.replaceAll(mask, '***'), readFileSync(files.GITHUB_STEP_SUMMARY, 'utf8')),
+    jobSummary: masks.reduce(
+      (shown, mask) => shown.replaceAll(mask, '***'),
+      readFileSync(files.GITHUB_STEP_SUMMARY, 'utf8'),
+    ),
   };
 }
 
@@ -97,5 +103,8 @@ function inputVariables(metadata: string, inputs: Record<string, string>): Recor
 
 const outputsIn = (written: string): Record<string, string> =>
   Object.fromEntries(
-    [...written.matchAll(/^([\w-]+)(?:<<(.+)\n([^]*?)\n\2|=(.*))$/gm)].map(([, name, , long, short]) => [name, long ?? short]),
+    [...written.matchAll(/^([\w-]+)(?:<<(.+)\n([^]*?)\n\2|=(.*))$/gm)].map(([, name, , long, short]) => [
+      name,
+      long ?? short,
+    ]),
   );

@@ -1,4 +1,5 @@
 // The words around core's Markdown, for the comment and the job summary.
+import { lines } from '@difftool/core/options/values';
 import { renderMarkdown } from '@difftool/core/report/markdown';
 import { code, link, paragraphs, prose } from '@difftool/core/report/markdown/inline';
 import { VERDICT_ICONS } from '@difftool/core/report/markdown/routes';
@@ -52,4 +53,4 @@ function labelAdvice({ summary, acceptedBy }: Result, { hasLabel, approval }: Th
 
 /** For a run with no result. `title` is Markdown and `message` plain text. */
 export const renderNotice = (title: string, sha: string, message: string): string =>
-  `${paragraphs(`## ${title}`, commitLine(sha), ...message.split('\n').slice(0, MOST_NOTICE_LINES).map(prose))}\n`;
+  `${paragraphs(`## ${title}`, commitLine(sha), ...lines(message).slice(0, MOST_NOTICE_LINES).map(prose))}\n`;

@@ -20,7 +20,7 @@ function codeSpan(line: string): string {
 /** A name, a selector or a value. */
 export const code = (text: string): string => codeSpan(oneLine(text, LONGEST_CODE));
 
-const ACTIVE_WORD = /[@#$<>&*_`~^[\]{}\\|=]|^[!/]\w|:\S|^-+\w|^[-+]+$|www\.|gh-\d/i;
+const ACTIVE_WORD = /[@#$<>&*_`~^[\]{}\\|=]|^[!/]\w|:\S|^-+\w|^[-+]*$|www\.|gh-\d/i;
 const LIST_NUMBER = /^\d+[.)]$/;
 
 /** A sentence. Only the words that could mean something to Markdown become code. */

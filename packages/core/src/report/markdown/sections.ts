@@ -22,7 +22,8 @@ export function regressionBanner({ regressions }: Summary, most: number): string
   return quoted(paragraphs(title, entries));
 }
 
-export const problemList = ({ problems }: Summary, most: number): string => listOf(problems, most, 'problem', prose);
+export const problemList = ({ problems }: Summary, most: number): string =>
+  problems.length > 0 ? quoted(listOf(problems, most, 'problem', prose)) : '';
 
 export const gateList = ({ gates }: Summary): string =>
   bullets(gates.map((gate) => `${gate.ok ? 'ok' : '**FAIL**'} ${code(gate.name)}: ${prose(gate.message)}`));

@@ -18,6 +18,8 @@ export function install() {
       path.join(TOOLS, 'node_modules/pnpm/bin/pnpm.mjs'),
       'install',
       '--frozen-lockfile',
+      // This repository's CI vets the lockfile. Here each package is checked by its hash, with no look-up of its own.
+      '--trust-lockfile',
       '--ignore-scripts',
       '--prod',
       // The build scripts at the root import it, and the root's own tools are left out.

@@ -1,5 +1,5 @@
 // All that the Action prints passes through here, since the runner obeys commands that it finds in the log.
-import * as core from '@actions/core';
+import { error, info as print, notice, setSecret, warning } from '@actions/core';
 import { redactor } from '@difftool/core/options/secrets';
 import { printable } from '@difftool/core/report/printable';
 
@@ -13,7 +13,7 @@ export function mask(values: readonly (string | undefined)[], publicText = ''): 
   for (const value of values) {
     if (!value || value.length < SHORTEST_MASK || publicText.includes(value) || secrets.includes(value)) continue;
     secrets.push(value);
-    core.setSecret(value);
+    setSecret(value);
   }
 }
 
@@ -21,7 +21,9 @@ export const redact = (text: string): string => redactor(secrets)(text);
 
 const inert = (text: string): string => redact(text).trimEnd().split('\n').map(printable).join('\n');
 
-export const info = (text: string): void => core.info(inert(text));
+export const info = (text: string): void => print(inert(text));
 
-export const annotate = (level: 'error' | 'warning' | 'notice', text: string, title = 'difftool'): void =>
-  core[level](inert(text), { title });
+const ANNOTATIONS = { error, warning, notice };
+
+export const annotate = (level: keyof typeof ANNOTATIONS, text: string): void =>
+  ANNOTATIONS[level](inert(text), { title: 'difftool' });

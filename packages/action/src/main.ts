@@ -4,7 +4,7 @@ import { connect } from './github/client.ts';
 import { isClosing, payload, reasonToIgnore } from './github/event.ts';
 import { findTarget } from './github/target.ts';
 import { checkInputs, input } from './inputs.ts';
-import { annotate, info } from './log.ts';
+import { annotate, info, mask } from './log.ts';
 import { maskInputs } from './masks.ts';
 import { BROKEN, type Outcome, setOutcome, SKIPPED } from './outcome.ts';
 import { readS3Config } from './publish/s3-config.ts';
@@ -32,6 +32,7 @@ async function main(signal: AbortSignal): Promise<Outcome> {
 async function cleanUp(pullNumber: number): Promise<Outcome> {
   checkInputs();
   const config = readS3Config();
+  mask([config?.credentials.secretAccessKey]);
   const deleted = config ? await (await import('./publish/to-bucket.ts')).deletePull(config, pullNumber) : 0;
   info(`The pull request has closed. Objects deleted from the bucket: ${deleted}.`);
   return SKIPPED;

@@ -16,6 +16,8 @@ export function logProgress(event: ProgressEvent): void {
       return info(`note: ${event.message}`);
     case 'planned':
       return info(`Comparisons: ${event.total}`);
+    case 'captured':
+      return;
     case 'route':
       return info(`[${event.done}/${event.total}] ${event.result.verdict} ${event.result.route}`);
   }

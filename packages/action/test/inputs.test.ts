@@ -36,7 +36,11 @@ describe('events', () => {
 
   test('a cancelled job leaves the comment as it was', async () => {
     const job = await startJob();
-    const onStart = (child) => (job.github.intercept = () => void (child.killed || child.kill('SIGINT')));
+    const onStart = (child) => {
+      job.github.intercept = () => {
+        if (!child.killed) child.kill('SIGINT');
+      };
+    };
     const step = await job.run({ head: 'vercel' }, { onStart });
     expect(step).toMatchObject({ code: 2, annotations: [expect.stringContaining('cancelled')] });
     expect(writesTo(job.github)).toEqual([]);

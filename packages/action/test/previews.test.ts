@@ -38,7 +38,9 @@ const commitStatus = (context, state, fields) => ({
 /** Calls `change` when the Action looks for the third time. */
 function onThirdLook(github, endpoint, change) {
   let looks = 0;
-  github.intercept = (request) => void (request.endsWith(endpoint) && ++looks === 3 && change());
+  github.intercept = (request) => {
+    if (request.endsWith(endpoint) && ++looks === 3) change();
+  };
 }
 
 describe('Vercel', () => {

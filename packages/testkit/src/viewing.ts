@@ -4,8 +4,8 @@ import { type Browser, chromium, type Page } from 'playwright-core';
 import { findBrowser } from '../../core/src/capture/browser/find.ts';
 import { pixelAt, readPng } from './images.ts';
 
-export const launchViewingBrowser = (): Promise<Browser> =>
-  chromium.launch({ executablePath: process.env.DIFFTOOL_BROWSER ?? findBrowser(process.env) ?? undefined });
+export const launchViewingBrowser = (args: string[] = []): Promise<Browser> =>
+  chromium.launch({ args, executablePath: process.env.DIFFTOOL_BROWSER ?? findBrowser(process.env) ?? undefined });
 
 /** The colour on the screen where a pane shows this point of its pictures. `width` is the pictures' own. */
 export async function colourOnScreen(

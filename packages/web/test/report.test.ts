@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { routeFragment } from '@difftool/core/report/fragment';
 import { renderHtmlReport } from '@difftool/core/report/html';
-import { difftool, scratchFolder, serve, serveFolder } from '@difftool/testkit';
+import { difftool, readPng, scratchFolder, serve, serveFolder } from '@difftool/testkit';
 import { accessibilityFindings, colourOnScreen } from '@difftool/testkit/viewing';
 import { expect, test, vi } from 'vitest';
 import {
@@ -30,6 +30,8 @@ vi.mock('../../core/src/assets.ts', () => ({
 }));
 
 const open = usePages();
+// An emulated scale would not do: the browser then still lays the page out in whole CSS pixels.
+const openOnDenseScreen = usePages(['--force-device-scale-factor=1.5', '--window-size=1600,900']);
 
 /** A real run with a route of each status. */
 async function run() {
@@ -123,6 +125,23 @@ test('from disk and offline, every mode works and shifts are lined up', async ()
   const { linkTo } = await run();
   await expectEveryMode(await open(linkTo('recoloured'), { offline: true }));
   await expectLinedUp(await open(linkTo('shifted'), { offline: true }));
+});
+
+test.each([
+  [1, open],
+  [1.5, (url) => openOnDenseScreen(url, { viewport: null })],
+])('zoomed out at device scale %s, subtract is still black where shifted content agrees', async (scale, openAt) => {
+  const page = await openAt(`${(await run()).linkTo('shifted')}&mode=subtract&outlines=false`);
+  expect(await page.evaluate(() => devicePixelRatio)).toBe(scale);
+  for (const zoom of ['71%', '50%', '35%']) {
+    await page.keyboard.press('-');
+    await expectSoon(textOf(page, '.zoom')).toEqual([zoom]);
+    await expectColour(page, { x: 200, y: 120 }, RED);
+    const { x, y, width, height } = await page.locator('.sheet').boundingBox();
+    const clip = { x: x + 2, y: y + height / 2, width: width - 4, height: height / 2 - 2 };
+    const { data } = readPng(await page.screenshot({ clip }));
+    expect(data.filter((value, index) => index % 4 < 3 && value > 2).length, zoom).toBe(0);
+  }
 });
 
 test('every mode works with signed links to an origin that sends no CORS header', async () => {

@@ -6,11 +6,11 @@ import { afterAll, expect, onTestFinished } from 'vitest';
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
 /** Gives a file of tests one browser. Any script error or blocked inline code fails the test. */
-export function usePages() {
+export function usePages(browserFlags = []) {
   let browser;
   afterAll(async () => (await browser)?.close());
   return async (url, options = {}) => {
-    browser ??= launchViewingBrowser();
+    browser ??= launchViewingBrowser(browserFlags);
     const context = await (await browser).newContext({ viewport: { width: 1600, height: 900 }, ...options });
     const page = await context.newPage();
     const errors = [];

@@ -47,7 +47,7 @@ export function Comparison(props: ComparisonProps): VNode {
   const region = selected === null ? undefined : pair.changes[selected];
   useLayoutEffect(() => {
     if (region) viewport.reveal(regionBox(region, layout));
-  }, [region, layout, viewport.width > 0]);
+  }, [region, layout, viewport.paneWidth]);
 
   return (
     <section class="comparison" aria-label="Comparison">

@@ -1,4 +1,4 @@
-import type { SideName } from '@difftool/core';
+import type { SideName, Size } from '@difftool/core';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { capitalised, dimensions } from '../ui/format.ts';
@@ -74,9 +74,11 @@ export function Panes({ mode, marking, zoom, amounts, onAmount }: PanesProps): V
     case 'subtract':
       return (
         <Pane {...shared} label={<span class="muted">Black where base and head are the same</span>}>
-          <div class="subtract" style={{ filter: amounts.subtract > 1 ? `brightness(${amounts.subtract})` : '' }}>
-            {layer('base')}
-            {layer('head')}
+          <div class="layer clipped">
+            <div class="subtract" style={subtractStyle(layout, zoom, amounts.subtract)}>
+              {layer('base')}
+              {layer('head')}
+            </div>
           </div>
         </Pane>
       );
@@ -92,6 +94,21 @@ export function Panes({ mode, marking, zoom, amounts, onAmount }: PanesProps): V
       );
     }
   }
+}
+
+/**
+ * Subtracts at one pixel of the pictures to one of the screen, and scales the result. Scaled first, two sides that
+ * are shifted would each round their own way, and every edge would show as a difference.
+ */
+function subtractStyle({ width, height }: Size, zoom: number, amplification: number): Record<string, string> {
+  const scale = zoom * devicePixelRatio;
+  return {
+    width: `${width / devicePixelRatio}px`,
+    height: `${height / devicePixelRatio}px`,
+    transform: `scale(${scale})`,
+    willChange: scale < 1 ? 'transform' : '',
+    filter: amplification > 1 ? `brightness(${amplification})` : '',
+  };
 }
 
 interface PaneProps {

@@ -10,6 +10,9 @@ const MAX_ZOOM = 32;
 /** Browsers cannot lay out an element much taller than this. */
 const MAX_LENGTH = 16_000_000;
 
+/** The share of the scroller's height that the callout leaves clear. */
+const ABOVE_CALLOUT = 0.6;
+
 type Point = { x: number; y: number };
 
 export interface Viewport {
@@ -40,13 +43,13 @@ export function useViewport(content: Size, panes: number): Viewport {
   const margin = Math.max(0, (paneWidth - content.width * zoom) / 2);
 
   // Read before the DOM changes: shrinking the content would clamp the scroll position.
-  const before = { x: scroller.current?.scrollLeft ?? 0, y: scroller.current?.scrollTop ?? 0 };
+  const before = positionOf(scroller.current);
   const shown = useRef({ zoom, margin });
   const anchor = useRef<Point | null>(null);
   useLayoutEffect(() => {
     const previous = shown.current;
     const scale = zoom / previous.zoom;
-    const { x, y } = anchor.current ?? { x: 0, y: 0 };
+    const { x, y } = anchor.current ?? { x: 0, y: before.steadyY };
     scroller.current?.scrollTo((before.x + x - previous.margin) * scale + margin - x, (before.y + y) * scale - y);
     shown.current = { zoom, margin };
     anchor.current = null;
@@ -68,7 +71,7 @@ export function useViewport(content: Size, panes: number): Viewport {
     scroller.current?.scrollIntoView({ block: 'nearest' });
     scroller.current?.scrollTo(
       startFor(box.x, box.width, paneWidth),
-      startFor(box.y, box.height, scroller.current.clientHeight * 0.8),
+      startFor(box.y, box.height, scroller.current.clientHeight * ABOVE_CALLOUT),
     );
   }
 
@@ -76,6 +79,13 @@ export function useViewport(content: Size, panes: number): Viewport {
   const toggleFit = (): void => (chosenZoom === null ? zoomBy(1 / zoom) : fit());
   const overflow = Math.max(0, content.width * zoom - paneWidth);
   return { scroller, width, paneWidth, overflow, zoom, zoomBy, toggleFit, fit, reveal };
+}
+
+/** `steadyY` is the height on screen to hold still: the top at the page's top, and the foot at its foot. */
+function positionOf(scroller: HTMLElement | null): Point & { steadyY: number } {
+  if (!scroller) return { x: 0, y: 0, steadyY: 0 };
+  const { scrollLeft: x, scrollTop: y, scrollHeight, clientHeight } = scroller;
+  return { x, y, steadyY: (y / Math.max(1, scrollHeight - clientHeight)) * clientHeight };
 }
 
 function useInnerWidth(element: RefObject<HTMLElement | null>): number {

@@ -54,7 +54,7 @@ export function Causes({ report }: { report: Report }): VNode {
               <span class="caption wide-only">{cause.type}</span>
               <CauseText cause={cause} />
               <span class="muted truncate reach">
-                {cause.routes.length === 1 ? cause.routes[0] : count(cause.routes.length, 'route')}
+                on {cause.routes.length === 1 ? cause.routes[0] : count(cause.routes.length, 'route')}
               </span>
             </button>
           </li>

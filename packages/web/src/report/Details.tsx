@@ -24,11 +24,12 @@ export function ChangeFacts({ report, change }: { report: Report; change: Change
 }
 
 export function Details({ report, route }: { report: Report; route: ReportRoute }): VNode {
+  const isSaidByTheChange = route.status === 'changed' && route.changes.length === 1;
   return (
     <section class="details" aria-label="Details" tabIndex={0}>
       <div class="stack">
         <h2 class="caption">Changes</h2>
-        {!route.error && <p>{capitalised(route.description)}.</p>}
+        {!route.error && !isSaidByTheChange && <p>{capitalised(route.description)}.</p>}
         {route.error && <p class="muted">The route could not be compared.</p>}
         <ol class="changes">
           {route.changes.map((change, index) => (

@@ -1,9 +1,11 @@
+import type { ReportRoute } from '@difftool/core/report/html';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Empty } from '../ui/controls.tsx';
 import { capitalised, count } from '../ui/format.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { type RouteGroup, variantName } from './routes.ts';
+import { causeSubject } from './Causes.tsx';
+import { inVariantOrder, type RouteGroup, variantName } from './routes.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 import type { Report } from './use-report.ts';
 
@@ -61,8 +63,18 @@ function More({ left, onMore }: { left: number; onMore: () => void }): VNode {
   );
 }
 
+/** Why a route changed, where that is known for all of it; otherwise what changed. */
+function gistOf({ changes, description, error }: ReportRoute, { causesById }: Report): string {
+  const ids = new Set(changes.flatMap((change) => change.causes));
+  const [first, ...others] = [...ids].flatMap((id) => causesById.get(id) ?? []).filter((cause) => cause.selector);
+  const isExplained = !error && others.length + 1 === ids.size && changes.every((change) => change.causes.length > 0);
+  if (!first || !isExplained) return capitalised(description);
+  return others.length > 0 ? [first, ...others].map(causeSubject).join(', ') : `${first.selector} ${first.description}`;
+}
+
 function RouteCard({ report, group, isCurrent }: { report: Report; group: RouteGroup; isCurrent: boolean }): VNode {
   const [worst] = group;
+  const gist = gistOf(worst, report);
   return (
     <li>
       <a class="route-card" href={report.linkTo(worst)} aria-current={isCurrent ? 'page' : undefined}>
@@ -77,12 +89,12 @@ function RouteCard({ report, group, isCurrent }: { report: Report; group: RouteG
             </b>
             {worst.status !== 'unchanged' && <span class="figure muted">{worst.share}</span>}
           </span>
-          <span class="muted truncate" title={worst.description}>
-            {capitalised(worst.description)}
+          <span class="muted truncate" title={gist}>
+            {gist}
           </span>
           {group.length > 1 && (
             <span class="variant-tags">
-              {group.map((variant) => (
+              {inVariantOrder(group).map((variant) => (
                 <span key={variant.id} title={`${variant.verdict}: ${variant.description}`}>
                   <i class={`dot ${variant.verdict}`} />
                   <span>{variantName(variant, group)}</span>

@@ -10,7 +10,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { ChangeFacts, Details } from './Details.tsx';
 import { Filters } from './Filters.tsx';
 import { RouteList } from './RouteList.tsx';
-import { variantName } from './routes.ts';
+import { inVariantOrder, variantName } from './routes.ts';
 import { usePair } from './use-pair.ts';
 import type { Report } from './use-report.ts';
 
@@ -42,12 +42,13 @@ export function RoutePage({ report, route }: RouteProps): VNode {
 
 function RouteHeader({ report, route }: RouteProps): VNode {
   const variants = useMemo(
-    () => report.data.routes.filter((other) => other.route === route.route),
+    () => inVariantOrder(report.data.routes.filter((other) => other.route === route.route)),
     [report.data, route.route],
   );
   useKeys({
     v: () => (location.hash = report.linkTo(variants[(variants.indexOf(route) + 1) % variants.length] ?? route)),
   });
+  const hasShare = route.status === 'changed' || route.status === 'size-changed';
   return (
     <div class="route-header">
       <div class="row route-title">
@@ -63,11 +64,13 @@ function RouteHeader({ report, route }: RouteProps): VNode {
           {route.route}
         </h1>
         <Badge tone={route.verdict}>
-          {VERDICTS[route.verdict]}
-          {/\d/.test(route.share) && ` · ${route.share}`}
+          <span class={hasShare ? 'wide-only' : ''}>{VERDICTS[route.verdict]}</span>
+          {hasShare && <span>{route.share}</span>}
         </Badge>
         <span class="grow" />
-        <CopyButton icon="link" label="Copy a link to this view" text={location.href} />
+        <span class="wide-only">
+          <CopyButton icon="link" label="Copy a link to this view" text={location.href} />
+        </span>
         <IconButton icon="up" label="Previous route (k)" onClick={() => report.stepRoute(-1)} />
         <IconButton icon="down" label="Next route (j)" onClick={() => report.stepRoute(1)} />
       </div>

@@ -25,6 +25,10 @@ export function variantName(route: ReportRoute, siblings: ReportRoute[]): string
   return differing.join(' · ') || route.id;
 }
 
+/** The same order on every route, so that a variant's tab stays in its place. */
+export const inVariantOrder = (variants: ReportRoute[]): ReportRoute[] =>
+  variants.toSorted((a, b) => variantParts(a).join().localeCompare(variantParts(b).join(), 'en', { numeric: true }));
+
 /** The routes that hold every word of the search, and the cause if one is chosen. */
 export function matching(routes: ReportRoute[], search: string, causeId: string | undefined): ReportRoute[] {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);

@@ -30,7 +30,7 @@ export const elementOf = (node: TreeNode): TreeNode => ((isText(node) || isPseud
 
 /** What a person would call an element. It depends on little of the page, so that it is the same on every route. */
 export function shortSelector(node: TreeNode): string {
-  if (isPseudo(node)) return shortSelector(elementOf(node)) + node.data.tag;
+  if (isPseudo(node) && node.parent) return shortSelector(node.parent) + node.data.tag;
   const element = elementOf(node);
   if (isNamed(element)) return compoundOf(element);
   let context = element.parent;

@@ -55,9 +55,16 @@ function editedVariable(
   return null;
 }
 
+/** To show all of an app's scrolling area, capturing forces heights on it that follow from its content. */
+function isForced(property: string, style: Style): boolean {
+  const rule = winner(style, property);
+  return rule?.selector === '[style]' && !!rule.important?.includes('min-height') && rule.important.includes(property);
+}
+
 export function findStyleEdits(base: Style, head: Style): StyleEdit[] {
   return Object.keys({ ...base.values, ...head.values }).flatMap((property): StyleEdit[] => {
     if (computed(base, property) === computed(head, property)) return [];
+    if (isForced(property, base) || isForced(property, head)) return [];
     const [before, after] = [base, head].map((style) => winner(style, property)?.declarations[property]);
     if (before === after) {
       // Unless a custom property changed, the value follows another: it is inherited, in `em`, or `currentcolor`.

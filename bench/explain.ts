@@ -1,0 +1,28 @@
+// How often the first cause is the edit that was made, and what finding causes costs. Run `pnpm build` first.
+//   pnpm tsx bench/explain.ts [accuracy] [overhead] [large] [--seed N] [--count N] [--rounds N] [--site NAME]…
+import { parseArgs } from 'node:util';
+import { measureAccuracy } from './explain/accuracy.ts';
+import { measureLargePage, measureOverhead } from './explain/cost.ts';
+import { siteNamed, TUNING_SITES } from './explain/sites.ts';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    seed: { type: 'string', default: '1' },
+    count: { type: 'string', default: '120' },
+    rounds: { type: 'string', default: '5' },
+    site: { type: 'string', multiple: true, default: TUNING_SITES },
+  },
+});
+
+const PARTS: Record<string, () => Promise<boolean>> = {
+  accuracy: () => measureAccuracy(values.site.map(siteNamed), Number(values.seed), Number(values.count)),
+  overhead: () => measureOverhead(Number(values.rounds)),
+  large: () => measureLargePage(Number(values.rounds)),
+};
+
+for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+  const part = PARTS[name];
+  if (!part) throw new Error(`There is no part "${name}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
+  if (!(await part())) process.exitCode = 1;
+}

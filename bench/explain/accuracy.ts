@@ -5,7 +5,8 @@ import { groupCauses, ungroupCauses } from '@difftool/core/conclude/causes';
 import { listen, type LoopbackServer } from '@difftool/testkit/server';
 import { chromium, type Page } from 'playwright-core';
 import sirv from 'sirv';
-import { median, runCli } from './cli.ts';
+import { median, type Row } from '../support/index.ts';
+import { runCli } from './cli.ts';
 import { editCss, type RuleInUse, rulesInUse } from './css-edits.ts';
 import { type Dice, type Edit, KINDS, seededDice } from './edit.ts';
 import { editHtml, HTML_KINDS } from './html-edits.ts';
@@ -79,27 +80,32 @@ async function tryEdits(edits: Edit[], page: Page): Promise<Result[]> {
   return results;
 }
 
-function report(results: Result[]): boolean {
-  const score = (some: Result[]): string => `${some.filter(({ right }) => right).length}/${some.length}`;
+function report(results: Result[]): Row[] {
   for (const { edit, right, causes } of results.filter((result) => !result.right || result.causes.length > 1)) {
     console.log(`${right ? 'extra' : 'MISS '} ${edit.site.name}${edit.route}, ${edit.kind}: ${edit.summary}`);
     for (const { selector, description, rule } of causes.slice(0, 4))
       console.log(`        ${selector}  ${description}  ${rule?.source ?? ''}`);
   }
-  console.table(
-    Object.fromEntries(KINDS.map((kind) => [kind, { right: score(results.filter(({ edit }) => edit.kind === kind)) }])),
-  );
-  const share = results.filter(({ right }) => right).length / results.length;
-  const listed = median(results.map(({ causes }) => causes.length));
-  console.log(`The first cause is the edit: ${score(results)}, ${(share * 100).toFixed(1)}% (target: 90%)`);
-  console.log(
-    `Causes listed: median ${listed} (target: 1); exactly one in ${results.filter(({ causes }) => causes.length === 1).length}`,
-  );
-  return share >= 0.9 && listed === 1;
+  const rowFor = (work: string, some: Result[]): Row => {
+    const right = some.filter((result) => result.right).length;
+    return { work, ours: `${right} of ${some.length}`, value: (100 * right) / some.length, unit: '%' };
+  };
+  const counts = results.map(({ causes }) => causes.length);
+  const ours = `one in ${counts.filter((listed) => listed === 1).length} of ${counts.length}`;
+  return [
+    { ...rowFor('The first cause is the edit', results), atLeast: 90 },
+    ...KINDS.map((kind) =>
+      rowFor(
+        `… ${kind}`,
+        results.filter(({ edit }) => edit.kind === kind),
+      ),
+    ).filter(({ value }) => value >= 0),
+    { work: 'Causes listed, median', ours, value: median(counts), unit: '', atMost: 1 },
+  ];
 }
 
-/** Says whether the targets hold over `count` edits that change pixels. */
-export async function measureAccuracy(sites: Site[], seed: number, count: number): Promise<boolean> {
+/** Judges `count` edits that change pixels. */
+export async function measureAccuracy(sites: Site[], seed: number, count: number): Promise<Row[]> {
   const browser = await chromium.launch({ executablePath: findBrowser(process.env) ?? undefined });
   try {
     const page = await browser.newPage({ javaScriptEnabled: false, viewport: { width: 1280, height: 800 } });

@@ -2,13 +2,14 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { editedCopy, PYTHON_DOCS_ROUTES, pythonDocs } from '@difftool/testkit/real-sites';
-import { CACHE, DIST, median, runCli } from './cli.ts';
+import { medians, type Row, seconds, type Timing } from '../support/index.ts';
+import { DIST, runCli, SCRATCH } from './cli.ts';
 
 const ROWS = 2500;
 const CELLS = 19;
 
 function buildWithoutSnapshots(): string {
-  const folder = path.join(CACHE, 'dist');
+  const folder = path.join(SCRATCH, 'dist');
   rmSync(folder, { recursive: true, force: true });
   cpSync(DIST, folder, { recursive: true });
   for (const name of readdirSync(folder).filter((file) => file.endsWith('.js'))) {
@@ -18,41 +19,45 @@ function buildWithoutSnapshots(): string {
   return folder;
 }
 
-/** The median seconds of a run with causes and without, taken in turn. Looking for noise is left out of both. */
-async function timeBoth(args: string[], rounds: number, differs: boolean): Promise<[with_: number, without: number]> {
-  const builds = [DIST, buildWithoutSnapshots()];
-  const times: [number[], number[]] = [[], []];
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, dist] of builds.entries()) {
-      const { summary, seconds } = await runCli([...args, '--no-auto-ignore'], dist);
-      const explained = summary.causes.some(({ selector }) => selector !== null);
-      if (summary.exitCode === 2 || explained !== (differs && dist === DIST))
-        throw new Error(`${dist} did not run as planned.`);
-      times[index]?.push(seconds);
-    }
-  }
-  return [median(times[0]), median(times[1])];
+/** Times a run with causes and without. Looking for noise is left out of both. */
+function timeBoth(args: string[], differs: boolean): Promise<Record<'explaining' | 'plain', Timing>> {
+  const using = (dist: string) => async (): Promise<Timing> => {
+    const { summary, ...timing } = await runCli([...args, '--no-auto-ignore'], dist);
+    const explained = summary.causes.some(({ selector }) => selector !== null);
+    if (explained !== (differs && dist === DIST)) throw new Error(`${dist} did not run as planned.`);
+    return timing;
+  };
+  return medians({ explaining: using(DIST), plain: using(buildWithoutSnapshots()) });
 }
 
-/** Says whether the targets hold. */
-export async function measureOverhead(rounds: number): Promise<boolean> {
-  const changed = editedCopy(pythonDocs(), path.join(CACHE, 'changed'), {
+const columns = ({ explaining, plain }: Record<'explaining' | 'plain', Timing>): Pick<Row, 'ours' | 'against'> => ({
+  ours: seconds(explaining.seconds),
+  against: `${seconds(plain.seconds)} without causes`,
+});
+
+export async function measureOverhead(): Promise<Row[]> {
+  const changed = editedCopy(pythonDocs(), path.join(SCRATCH, 'changed'), {
     '_static/pydoctheme.css': (css) => `${css}\ndiv.body h1 { color: #d6336c }`,
   });
-  let met = true;
-  for (const [label, head, target] of [
-    ['nothing', pythonDocs(), 10],
-    ['everything', changed, 25],
+  const rows: Row[] = [];
+  for (const [label, head, atMost] of [
+    ['none', pythonDocs(), 10],
+    ['all', changed, 25],
   ] as const) {
-    const args = [pythonDocs(), head, '--routes', JSON.stringify(PYTHON_DOCS_ROUTES)];
-    const [explaining, plain] = await timeBoth(args, rounds, head === changed);
-    const added = (explaining / plain - 1) * 100;
-    console.log(
-      `With ${label} changed: ${plain.toFixed(2)} s → ${explaining.toFixed(2)} s, ${added.toFixed(1)}% (target: ${target}%)`,
+    const times = await timeBoth(
+      [pythonDocs(), head, '--routes', JSON.stringify(PYTHON_DOCS_ROUTES)],
+      head === changed,
     );
-    met &&= added <= target;
+    const value = (times.explaining.seconds / times.plain.seconds - 1) * 100;
+    rows.push({
+      work: `Time added to ${PYTHON_DOCS_ROUTES.length} routes, ${label} changed`,
+      ...columns(times),
+      value,
+      unit: '%',
+      atMost,
+    });
   }
-  return met;
+  return rows;
 }
 
 function writeLargePage(name: string, isHead: boolean): string {
@@ -63,21 +68,17 @@ function writeLargePage(name: string, isHead: boolean): string {
   );
   const css = `.row{font:8px/8px sans-serif;color:${isHead ? '#c00' : '#000'}}.cell{display:inline-block;width:60px}`;
   const body = `${isHead ? '<div class="promo">Sale</div>' : ''}${rows.map((row) => `<div class="row">${row}</div>`).join('')}`;
-  const folder = path.join(CACHE, name);
+  const folder = path.join(SCRATCH, name);
   mkdirSync(folder, { recursive: true });
   writeFileSync(path.join(folder, 'index.html'), `<!doctype html><style>${css}</style>${body}`);
   return folder;
 }
 
-/** Every element is recoloured and moved, and one has new text. Says whether the target holds. */
-export async function measureLargePage(rounds: number): Promise<boolean> {
-  const [explaining, plain] = await timeBoth(
-    [writeLargePage('large-base', false), writeLargePage('large-head', true)],
-    rounds,
-    true,
-  );
-  console.log(
-    `${ROWS * (CELLS + 1)} elements: ${plain.toFixed(2)} s → ${explaining.toFixed(2)} s, ${(explaining - plain).toFixed(2)} s for snapshots and causes (target: 2 s)`,
-  );
-  return explaining - plain < 2;
+/** Every element is recoloured and moved, and one has new text. */
+export async function measureLargePage(): Promise<Row[]> {
+  const times = await timeBoth([writeLargePage('large-base', false), writeLargePage('large-head', true)], true);
+  const value = times.explaining.seconds - times.plain.seconds;
+  return [
+    { work: `Time added to a page of ${ROWS * (CELLS + 1)} elements`, ...columns(times), value, unit: ' s', atMost: 2 },
+  ];
 }

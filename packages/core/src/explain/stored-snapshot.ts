@@ -4,7 +4,9 @@ import { ASPECTS, type UnstableElement } from './noise/unstable.ts';
 import { MAX_DEPTH, type Snapshot } from './snapshot.ts';
 
 const index = z.int().min(0);
-const strings = z.record(z.string(), z.string());
+// A key such as `constructor` would be found on the other side's object too.
+const ownKey = z.string().refine((key) => !(key in {}));
+const strings = z.record(ownKey, z.string());
 const rect = z.tuple([z.number(), z.number(), z.number(), z.number()]);
 
 const snapshotSchema = z.object({

@@ -112,6 +112,13 @@ test.each([
   null,
   'text',
   { version: 2 },
+  {
+    version: 1,
+    scale: 1,
+    nodes: [{ parent: -1, tag: 'a', style: 0 }],
+    styles: [{ rules: [], values: { constructor: '' } }],
+    rules: [],
+  },
   { version: 1, scale: 1, nodes: [{ parent: 0, tag: 'a', style: 0 }], styles: [], rules: [] },
 ])('the damaged snapshot %j is refused', (value) => {
   expect(parseSnapshot(value)).toBeNull();
@@ -119,7 +126,7 @@ test.each([
 });
 
 test('any snapshot that is accepted can be explained, and against itself has no cause but a picture', () => {
-  const names = fc.constantFrom('color', 'display', 'margin-top', '--a', '--b', 'content', 'constructor');
+  const names = fc.constantFrom('color', 'display', 'margin-top', '--a', '--b', 'content', 'unknown');
   const values = fc.dictionary(names, fc.constantFrom('none', 'var(--a)', 'var(--b)', 'currentcolor', 'table', '1px'));
   const node = fc.record(
     {

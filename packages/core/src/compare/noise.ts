@@ -50,9 +50,10 @@ export function noiseToIgnore(unstable: UnstableElement[], base: Snapshot, head:
   const keepHarmless = (pairs: Pair[]): Pair[] => harmless(pairs, matched.root, matched.pairs, accountedFor, scale);
   const noisy = new Set(keepHarmless([...accepted.keys()]));
   const isNested = ({ parent }: Pair): boolean => !!parent && (noisy.has(parent) || isNested(parent));
-  const pushed = pushedAside(matched.root, noisy, traceLayout(), accountedFor, scale).filter((pair) =>
-    paintsAnything(nodeOf(pair)),
-  );
+  const pushed = pushedAside(matched.root, noisy, traceLayout(), accountedFor, {
+    scale,
+    sameHeight: base.height === head.height,
+  }).filter((pair) => paintsAnything(nodeOf(pair)));
   const selectorOf = uniqueSelectors(matched.headNodes);
   return [...[...noisy].filter((pair) => !isNested(pair)), ...keepHarmless(pushed)].map((pair) => ({
     reason: 'unstable',

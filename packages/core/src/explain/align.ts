@@ -101,6 +101,12 @@ const alignChanged: Aligner = (base, head) => {
   return anchor(base, head, (node) => node.name, inTurn);
 };
 
+/** Whether two lists hold the same, in any order. */
+export function haveSameContents(base: TreeNode[], head: TreeNode[]): boolean {
+  const contents = (nodes: TreeNode[]): string => String(nodes.map((node) => node.content).sort((a, b) => a - b));
+  return contents(base) === contents(head);
+}
+
 /** Matches two lists of siblings: first those with the same content, then the likest of the rest. */
 export const alignSiblings: Aligner = (base, head) => {
   const sameLength = base.length === head.length;
@@ -109,6 +115,7 @@ export const alignSiblings: Aligner = (base, head) => {
   if (sameLength && differing.length === 0) return base.map((node, at) => [node, head[at] ?? null]);
   const aligned = anchor(base, head, (node) => node.content, alignChanged);
   if (!sameLength || base.some((node, at) => node.name !== head[at]?.name)) return aligned;
+  if (haveSameContents(base, head)) return aligned;
   const cost = aligned.filter(([a, b]) => a?.content !== b?.content).length;
   return differing.length <= cost ? inTurn(base, head) : aligned;
 };

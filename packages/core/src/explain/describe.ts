@@ -2,7 +2,7 @@ import type { Finding } from '../compare/record.ts';
 import { describeEdit } from './describe-style.ts';
 import type { Difference } from './differences.ts';
 import { differingParts, opening } from './excerpts.ts';
-import { offsetOf } from './layout.ts';
+import { offsetOf, outOfFlow } from './layout.ts';
 import { nodeOf, type Pair } from './match.ts';
 import { hasGeneratedName } from './names.ts';
 import { isShape } from './painting.ts';
@@ -53,7 +53,12 @@ function describeImage(pair: Pair): Finding {
   const addressOf = (side: TreeNode | null): string | null =>
     side?.data.image ?? /url\(([^)]*)\)/.exec(side?.style.values['background-image'] ?? '')?.[1] ?? null;
   const [from, to] = [pair.base, pair.head].map((side) => addressOf(side)?.replace(/^#/, 'data:…#') || null);
-  const changed = from ? `the content of ${from} changed` : 'what it shows changed';
+  const isBroken = node.data.natural === '0×0';
+  const changed = from
+    ? isBroken
+      ? `${from} no longer loads`
+      : `the content of ${from} changed`
+    : 'what it shows changed';
   return finding('image', node, from === to ? changed : `${from ?? 'none'} → ${to ?? 'none'}`, {
     from: from ?? null,
     to: to ?? null,
@@ -92,7 +97,11 @@ function describePresence(pair: Pair, scale: number): Finding {
   const node = nodeOf(pair);
   const [type, direction] = pair.head ? (['added', 'down'] as const) : (['removed', 'up'] as const);
   if (pair.wrapper) return finding(type, node, `${type} as a wrapper`);
-  const inFlow = !/^(absolute|fixed)$/.test(node.style.values.position ?? '');
+  const twin = pair.parent?.children.find(
+    (other) => !other[pair.head ? 'head' : 'base'] && nodeOf(other).content === node.content,
+  );
+  if (twin) return finding('added', node, 'moved among its siblings', { to: textIn(node) });
+  const inFlow = !outOfFlow(pair) && !!node.style.values.display;
   const moved = inFlow && shiftAfter(pair) * (pair.head ? 1 : -1) >= 1 ? `; the content below moved ${direction}` : '';
   const description = `${type}, ${Math.round((node.box?.height ?? 0) / scale)} px${moved}`;
   return finding(type, node, description, pair.head ? { to: textIn(node) } : { from: textIn(node) });

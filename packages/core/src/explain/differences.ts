@@ -4,7 +4,7 @@ import { PROPERTIES } from './properties.ts';
 import type { Snapshot } from './snapshot.ts';
 import { findStyleEdits, type StyleEdit } from './style-edits.ts';
 import { computed, type Style } from './style.ts';
-import { isPseudo, isText, type TreeNode } from './tree.ts';
+import { isPseudo, isText, subtreeOf, type TreeNode } from './tree.ts';
 
 /** Something that was edited. Whether it changed a pixel is another question. */
 export type Difference = { pair: Pair } & (
@@ -33,7 +33,8 @@ function contentDifferences(pair: Pair, { data: before }: TreeNode, { data: afte
   }
   if (!pair.base?.box || !pair.head?.box || before.unrecorded || after.unrecorded) return found;
   if (before.text !== after.text) found.push({ pair, kind: 'text' });
-  if (before.image !== after.image) {
+  if (before.natural !== after.natural) found.push({ pair, kind: 'image', certain: true });
+  else if (before.image !== after.image) {
     found.push({ pair, kind: 'image', certain: withoutHash(before.image) !== withoutHash(after.image) });
   }
   return found;
@@ -57,6 +58,21 @@ function passedDown(pair: Pair, base: TreeNode, head: TreeNode): Difference[] {
   return [...own, ...(reaching ?? [])];
 }
 
+/** What a `details` element shows comes and goes with its `open` attribute. */
+const isUnfolding = (pair: Pair | null): boolean =>
+  pair?.base?.data.tag === 'details' && pair.base.data.attributes?.open !== pair.head?.data.attributes?.open;
+
+/** Markup that is put round some words splits their text, but does not change it. */
+function dropSplitText({ base, head, children }: Pair): void {
+  const lettersOf = (root: TreeNode): string =>
+    Array.from(subtreeOf(root), ({ data }) => data.text ?? '')
+      .join('')
+      .replace(/\s/g, '');
+  const texts = children.filter((child) => isText(nodeOf(child)));
+  const isSplit = texts.length > 0 && children.some((child) => !isText(nodeOf(child)) && !(child.base && child.head));
+  if (base && head && isSplit && lettersOf(base) === lettersOf(head)) for (const text of texts) text.own = [];
+}
+
 /** Matches two snapshots, and fills in each pair's `own` and `inherited`. */
 export function compareSnapshots(baseSnapshot: Snapshot, headSnapshot: Snapshot): Matched {
   const matched = matchSnapshots(baseSnapshot, headSnapshot);
@@ -77,7 +93,7 @@ export function compareSnapshots(baseSnapshot: Snapshot, headSnapshot: Snapshot)
   for (const pair of matched.pairs) {
     if (pair.base && pair.head) continue;
     const difference: Difference = { pair, kind: 'presence' };
-    if (nodeOf(pair).box) pair.own.push(difference);
+    if (nodeOf(pair).box && !isUnfolding(pair.parent)) pair.own.push(difference);
     if (pair.parent && !isText(nodeOf(pair)) && !reshuffles.has(pair.parent)) reshuffles.set(pair.parent, difference);
   }
   for (const pair of matched.pairs) {
@@ -90,5 +106,6 @@ export function compareSnapshots(baseSnapshot: Snapshot, headSnapshot: Snapshot)
     }
     if (pair.own.length > 0 || pair.parent?.inherited.length) pair.inherited = passedDown(pair, base, head);
   }
+  for (const parent of reshuffles.keys()) dropSplitText(parent);
   return matched;
 }

@@ -31,8 +31,8 @@ export function explainChanges(
 
   function describeOnce(difference: Difference): { identity: string; finding: Finding } {
     // Elements that share a style share its edits, and are named alike.
-    const key =
-      difference.kind === 'style' && difference.edit.rule.selector !== '[style]' ? difference.edit : difference;
+    const shared = difference.kind === 'style' && !difference.follows && difference.edit.rule.selector !== '[style]';
+    const key = shared ? difference.edit : difference;
     let known = described.get(key);
     if (!known) {
       const finding = describe(difference, head.scale);
@@ -45,9 +45,9 @@ export function explainChanges(
     const findings = new Map<string, Finding>();
     for (const difference of causesOf(root, change, layout)) {
       if (findings.size === MAX_FINDINGS) break;
-      if (isIgnored(difference)) continue;
+
       const { identity, finding } = describeOnce(difference);
-      if (!findings.has(identity)) findings.set(identity, finding);
+      if (!findings.has(identity) && !isIgnored(difference)) findings.set(identity, finding);
     }
     return [...findings.values()];
   });

@@ -36,7 +36,7 @@ export function movedFrom(pair: Pair, { x, y } = { x: 0, y: 0 }): boolean {
   return differ(offset.x, x) || differ(offset.y, y);
 }
 
-const outOfFlow = ({ base, head }: Pair): boolean =>
+export const outOfFlow = ({ base, head }: Pair): boolean =>
   [base, head].every((node) => !node?.box || /^(absolute|fixed)$/.test(node.style.values.position ?? ''));
 
 function affectsLayout(difference: Difference): boolean {

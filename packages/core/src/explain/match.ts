@@ -36,7 +36,8 @@ function withTextAsChild(node: TreeNode, other: TreeNode): TreeNode[] {
   const data = { parent: node.index, tag: '#text', style: rest.style, text };
   const own = { ...node, index: -1, data, parent: node, children: [], decorated: false, name: '#text', content: -1 };
   const last = node.children.findIndex((child) => child.data.tag === '::after');
-  return node.children.toSpliced(last < 0 ? node.children.length : last, 0, own);
+  node.children.splice(last < 0 ? node.children.length : last, 0, own);
+  return node.children;
 }
 
 /** Puts a wrapper's children after it, when the other side has them without it. */

@@ -4,7 +4,7 @@ import { type Difference, propertyOf } from './differences.ts';
 import { nodeOf, type Pair } from './match.ts';
 import { PROPERTIES, SIDES } from './properties.ts';
 import { backdropOf, computed, hasLine, TRANSPARENT } from './style.ts';
-import { isPseudo, subtreeOf, type TreeNode } from './tree.ts';
+import { isPage, isPseudo, isText, subtreeOf, type TreeNode } from './tree.ts';
 
 /** `maybe` is named only when pixels changed there and nothing else did. */
 export type Evidence = 'shows' | 'maybe' | 'no';
@@ -17,6 +17,9 @@ export const isShape = ({ data }: TreeNode): boolean => data.tag !== 'img' && !!
 /** Its pixels come from a file or a script, so they can change while its snapshot stays the same. */
 export const isPicture = (node: TreeNode): boolean => node.data.image !== undefined && !isShape(node);
 
+export const hasBackdrop = (node: TreeNode): boolean =>
+  !isText(node) && !!node.style.values['background-image']?.includes('url(');
+
 export function paintsAnything(root: TreeNode): boolean {
   for (const node of subtreeOf(root)) if (node.shown && (node.ink || node.decorated)) return true;
   return false;
@@ -24,7 +27,7 @@ export function paintsAnything(root: TreeNode): boolean {
 
 const isOpaque = ({ style }: TreeNode): boolean => computed(style, 'background-color').startsWith('rgb(');
 const isCovered = (node: TreeNode): boolean =>
-  !/^(html|body)$/.test(node.data.tag) &&
+  !isPage(node) &&
   node.children.some(
     (child) => !isPseudo(child) && child.decorated && isOpaque(child) && contains(child.box, node.box),
   );

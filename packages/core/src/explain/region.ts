@@ -4,7 +4,7 @@ import { areaOf, contains, fit, overlaps } from './boxes.ts';
 import type { Difference } from './differences.ts';
 import { type Layout, movedFrom, offsetOf, resized } from './layout.ts';
 import { nodeOf, type Pair } from './match.ts';
-import { coversContent, evidenceOf, isPicture } from './painting.ts';
+import { coversContent, evidenceOf, hasBackdrop, isPicture } from './painting.ts';
 
 export type Region = Pick<Change, 'base' | 'head'>;
 
@@ -78,8 +78,7 @@ function roomMakers(root: Pair, pairs: Pair[], region: Region, layout: Layout): 
 function redrawnPicture(pairs: Pair[], region: Region): Difference[] {
   const pair = pairs.findLast((candidate) => {
     const node = nodeOf(candidate);
-    const backdrop =
-      node.style.values['background-image']?.includes('url(') && areaOf(region.head) > areaOf(node.box) / 2;
+    const backdrop = hasBackdrop(node) && areaOf(region.head) > areaOf(node.box) / 2;
     return (isPicture(node) || backdrop) && !resized(candidate) && holds(candidate, region, SLACK);
   });
   return pair && region.base && region.head ? [{ pair, kind: 'image', certain: false }] : [];
@@ -103,7 +102,7 @@ export function causesOf(root: Pair, region: Region, layout: Layout): Difference
   const { shows, maybe } = paintedIn(pairs, region);
   const displacing = new Set(pairs.filter((pair) => isDisplaced(pair, region)).flatMap((pair) => layout.blame(pair)));
   const room = region.base && region.head ? [] : roomMakers(root, pairs, region, layout);
-  const sure = [...room, ...shows, ...displacing];
+  const sure = [...room, ...shows, ...(room.length > 0 ? [] : displacing)];
   if (sure.length > 0) return sure;
   if (maybe.length > 0) return maybe;
   const redrawn = redrawnPicture(pairs, region);

@@ -1,5 +1,5 @@
 import { isUtility, stablePart } from './names.ts';
-import { isPseudo, isText, type TreeNode } from './tree.ts';
+import { isPage, isPseudo, isText, type TreeNode } from './tree.ts';
 
 /** Tags that say enough by themselves. */
 const LANDMARKS = /^(html|body|header|footer|nav|main|aside|form|table|dialog|h1)$|-/;
@@ -35,7 +35,7 @@ export function shortSelector(node: TreeNode): string {
   if (isNamed(element)) return compoundOf(element);
   let context = element.parent;
   while (context && !isNamed(context)) context = context.parent;
-  if (!context || /^(html|body)$/.test(context.data.tag)) return element.data.tag;
+  if (!context || isPage(context)) return element.data.tag;
   return `${idSelector(context) || classSelector(context) || context.data.tag} ${element.data.tag}`;
 }
 

@@ -6,6 +6,8 @@ export interface Snapshot {
   version: 1;
   /** Image pixels per CSS pixel. */
   scale: number;
+  /** Of the image. */
+  height: number;
   /** The tree as it is rendered, with shadow roots and slots flattened. Parents come before their children. */
   nodes: SnapshotNode[];
   styles: SnapshotStyle[];
@@ -29,6 +31,8 @@ export interface SnapshotNode {
   text?: string;
   /** What a picture or a frame shows: an address without its query, or `#` and a digest. */
   image?: string;
+  /** An image file's own size, such as `640×480`. */
+  natural?: string;
   /** Only those that change how an element looks. */
   attributes?: Record<string, string>;
   /** Its content was left out: it is masked, a password, or outside the picture. */

@@ -12,6 +12,7 @@ const rect = z.tuple([z.number(), z.number(), z.number(), z.number()]);
 const snapshotSchema = z.object({
   version: z.literal(1),
   scale: z.number().positive(),
+  height: z.number(),
   nodes: z
     .array(
       z.object({
@@ -23,6 +24,7 @@ const snapshotSchema = z.object({
         classes: z.string().optional(),
         text: z.string().optional(),
         image: z.string().optional(),
+        natural: z.string().optional(),
         attributes: strings.optional(),
         unrecorded: z.literal(true).optional(),
         host: z.literal(true).optional(),

@@ -37,8 +37,10 @@ interface Look {
 const EVERYWHERE: Box = { x: -1e9, y: -1e9, width: 2e9, height: 2e9 };
 // Letters reach a little beyond their line's box.
 export const OVERHANG = 2;
+const MARKER_WIDTH = 32;
 const DRAWN_BY_BROWSER = /^(input|select|textarea|button|progress|meter|hr|summary|::.*)$/;
 
+export const isPage = ({ data }: Pick<TreeNode, 'data'>): boolean => data.tag === 'html' || data.tag === 'body';
 export const isPseudo = ({ data }: TreeNode): boolean => data.tag.startsWith('::');
 export const isText = ({ data }: TreeNode): boolean => data.tag === '#text';
 
@@ -59,11 +61,18 @@ function lookOf(snapshot: Snapshot, index: number, parent: Style | null): Look {
 
 /** What a node's children are clipped to. The root's and the body's `overflow` belong to the viewport. */
 function clipWithin({ data, box, style: { values } }: TreeNode, outer: Box | null): Box | null {
-  if (data.tag === 'html' || data.tag === 'body' || !box) return outer;
+  if (isPage({ data }) || !box) return outer;
   const across = values['overflow-x'] ? box : EVERYWHERE;
   const down = values['overflow-y'] ? box : EVERYWHERE;
   if (across === EVERYWHERE && down === EVERYWHERE) return outer;
   return intersection(outer, { x: across.x, width: across.width, y: down.y, height: down.height });
+}
+
+/** A list item's bullet or number hangs outside its box. */
+function withMarker(box: Box, style: Style, scale: number): Box {
+  if (computed(style, 'list-style-type') === 'none') return box;
+  const width = MARKER_WIDTH * scale;
+  return { ...box, x: box.x - (computed(style, 'direction') === 'rtl' ? 0 : width), width: box.width + width };
 }
 
 function nameOf({ tag, id, classes }: SnapshotNode, known: Map<string, string>): string {
@@ -98,10 +107,12 @@ export function buildTree(snapshot: Snapshot, contents: Map<string, number>): Tr
     const escapes = inherited && values.position === 'fixed';
     const clip = values.opacity === '0' ? null : escapes ? EVERYWHERE : inherited;
     // The root's background, or else the body's, fills the whole picture.
-    const fills = decorated && (data.tag === 'html' || data.tag === 'body');
+    const fills = decorated && isPage({ data });
     // Where a positioned pseudo-element lies is not known, only that it is near its element.
     const loose = data.tag.startsWith('::') && values.position ? 24 * snapshot.scale : 0;
-    const grown = box && visible && clip ? (fills ? EVERYWHERE : grow(box, reach + loose)) : null;
+    const marked = data.tag === '::marker' || (values.display === 'list-item' && data.tag !== '#text');
+    const drawn = box && marked ? withMarker(box, style, snapshot.scale) : box;
+    const grown = drawn && visible && clip ? (fills ? EVERYWHERE : grow(drawn, reach + loose)) : null;
     const shown = clip === EVERYWHERE ? grown : intersection(grown, clip);
     const ink =
       !!data.text || data.image !== undefined || values.display === 'list-item' || DRAWN_BY_BROWSER.test(data.tag);

@@ -45,7 +45,10 @@ const CASES: Record<string, [pages: string[], causes: string[]]> = {
     ['added .menu li added, 24 px; the content below moved down'],
   ],
   'badge-in-heading': [
-    edited((head) => `<h2>Plans ${head ? '<span class="badge">new</span>' : ''}</h2>`),
+    edited(
+      (head) => `<h2>Plans ${head ? '<span class="badge">new</span>' : ''}</h2>`,
+      '.badge{display:inline-block;height:28px;line-height:1}',
+    ),
     ['added span.badge added, 28 px'],
   ],
   'swapped-image': [

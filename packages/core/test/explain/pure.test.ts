@@ -99,11 +99,15 @@ test('rules are found on their lines, whatever comments, strings and addresses l
     '.z{content:"\\"}"}\r\n',
   );
   fc.assert(
-    fc.property(fc.array(filler), fc.string({ unit: fc.constantFrom(...'{};"\'/*\\\nurl(a ') }), (fillers, junk) => {
-      const before = fillers.join('');
-      const lines = findRuleLines(`${before}A>b:BEFORE,\n[x='1']{color:red}${junk}`);
-      expect(lines.get(selectorKey('a > b::before, [x="1"]'))).toEqual([before.split('\n').length]);
-    }),
+    fc.property(
+      fc.array(filler),
+      fc.string({ unit: fc.constantFrom(...'{};"\'/*\\\nurl(a '.split('')) }),
+      (fillers, junk) => {
+        const before = fillers.join('');
+        const lines = findRuleLines(`${before}A>b:BEFORE,\n[x='1']{color:red}${junk}`);
+        expect(lines.get(selectorKey('a > b::before, [x="1"]'))).toEqual([before.split('\n').length]);
+      },
+    ),
     SEEDED,
   );
 });
@@ -115,11 +119,12 @@ test.each([
   {
     version: 1,
     scale: 1,
+    height: 99,
     nodes: [{ parent: -1, tag: 'a', style: 0 }],
     styles: [{ rules: [], values: { constructor: '' } }],
     rules: [],
   },
-  { version: 1, scale: 1, nodes: [{ parent: 0, tag: 'a', style: 0 }], styles: [], rules: [] },
+  { version: 1, scale: 1, height: 99, nodes: [{ parent: 0, tag: 'a', style: 0 }], styles: [], rules: [] },
 ])('the damaged snapshot %j is refused', (value) => {
   expect(parseSnapshot(value)).toBeNull();
   expect(parseUnstable(value)).toEqual([]);
@@ -152,7 +157,7 @@ test('any snapshot that is accepted can be explained, and against itself has no 
         three,
       ),
     })
-    .map((parts) => parseSnapshot({ version: 1, scale: 1, ...parts })!);
+    .map((parts) => parseSnapshot({ version: 1, scale: 1, height: 99, ...parts })!);
   const pixels = { changes: [change('x'), { ...change('y'), base: null }], bands: [] };
   const unstable = parseUnstable(
     [0, 1, 2, 99].map((at) => ({

@@ -1,10 +1,11 @@
 // Decides which of base's unstable elements head has too, and which differences between the sides they account for.
+import { haveSameContents } from '../align.ts';
 import type { Difference } from '../differences.ts';
 import { commonEnds } from '../excerpts.ts';
 import type { Matched, Pair } from '../match.ts';
 import { paintsAnything } from '../painting.ts';
 import { subtreeOf, type TreeNode } from '../tree.ts';
-import { aspectOf, hasSameChildren, type UnstableElement } from './unstable.ts';
+import { aspectOf, type UnstableElement } from './unstable.ts';
 
 /** A size is alike within this factor of those that base was seen at, or within a few letters or a line. */
 const SIZE_FACTOR = 1.5;
@@ -48,7 +49,7 @@ function isSameElement(base: TreeNode, head: TreeNode, element: UnstableElement,
     (hasInk(base) ? hasInk(head) : paintsAnything(head)) &&
     isLikeSized(base, head, element.otherSize, scale) &&
     (element.varies.includes('name') || sharesName(base, head)) &&
-    (!element.varies.includes('order') || hasSameChildren(base, head)) &&
+    (!element.varies.includes('order') || haveSameContents(base.children, head.children)) &&
     keepsProse
   );
 }

@@ -4,9 +4,9 @@ import { areaOf, grow, intersection, toPixels } from '../boxes.ts';
 import type { Difference } from '../differences.ts';
 import { type Layout, offsetOf, resized } from '../layout.ts';
 import { nodeOf, type Pair } from '../match.ts';
-import { evidenceOf, isPicture } from '../painting.ts';
+import { evidenceOf, hasBackdrop, isPicture } from '../painting.ts';
 import { paintedIn, pairsIn, type Region } from '../region.ts';
-import { isPseudo, isText, OVERHANG, type TreeNode } from '../tree.ts';
+import { isPage, isPseudo, isText, OVERHANG, type TreeNode } from '../tree.ts';
 
 export type IsNoise = (difference: Difference) => boolean;
 
@@ -18,7 +18,7 @@ export function regionOf({ base, head }: Pair, scale: number): Region {
     if (!node?.extent) return null;
     const hasEdge = node.decorated || isPicture(node);
     const drawn = hasEdge ? grow(node.extent, -OVERHANG * scale) : node.extent;
-    return toPixels(/^(html|body)$/.test(node.data.tag) ? (node.box ?? drawn) : drawn);
+    return toPixels(isPage(node) ? (node.box ?? drawn) : drawn);
   };
   return { base: boxOf(base), head: boxOf(head) };
 }
@@ -48,17 +48,25 @@ export function harmless(noisy: Pair[], root: Pair, all: Pair[], isNoise: IsNois
 }
 
 /**
- * What noise alone has pushed sideways, such as the other columns of a table or the rest of a sentence. The snapshots
- * vouch that nothing else about it has changed. What is pushed down is left to alignment.
+ * What noise alone has pushed aside, such as the other columns of a table or the rest of a sentence. The snapshots
+ * vouch that nothing else about it has changed. Where the page's height has changed, what is pushed down is left to
+ * alignment: it may be most of the page.
  */
-export function pushedAside(root: Pair, noisy: Set<Pair>, layout: Layout, isNoise: IsNoise, scale: number): Pair[] {
+export function pushedAside(
+  root: Pair,
+  noisy: Set<Pair>,
+  layout: Layout,
+  isNoise: IsNoise,
+  { scale, sameHeight }: { scale: number; sameHeight: boolean },
+): Pair[] {
   const vouched = new Map<Pair, boolean>();
   const found: Pair[] = [];
 
   function isVouchedFor(pair: Pair): boolean {
     if (!vouched.has(pair)) {
       const node = nodeOf(pair);
-      const opaque = isPicture(node) && !noisy.has(pair) && areaOf(node.box) > (ICON_SIZE * scale) ** 2;
+      const opaque =
+        (isPicture(node) || hasBackdrop(node)) && !noisy.has(pair) && areaOf(node.box) > (ICON_SIZE * scale) ** 2;
       const unedited = [...pair.own, ...pair.inherited].every(
         (edit) => isNoise(edit) || evidenceOf(edit, pair) === 'no',
       );
@@ -70,10 +78,12 @@ export function pushedAside(root: Pair, noisy: Set<Pair>, layout: Layout, isNois
   const isInline = (node: TreeNode): boolean => isText(node) || (node.style.values.display ?? 'inline') === 'inline';
   const wentSideways = (pair: Pair): boolean =>
     offsetOf(pair).x !== 0 || pair.base?.box?.width !== pair.head?.box?.width;
+  const wentDown = (pair: Pair): boolean =>
+    offsetOf(pair).y !== 0 || (resized(pair) && nodeOf(pair).decorated && !isPage(nodeOf(pair)));
   const byNoiseAlone = (causes: Difference[]): boolean => causes.length > 0 && causes.every(isNoise);
 
   function wasPushed(pair: Pair): boolean {
-    if (wentSideways(pair)) return byNoiseAlone(layout.blame(pair));
+    if (wentSideways(pair) || (sameHeight && wentDown(pair))) return byNoiseAlone(layout.blame(pair));
     // A table of fixed width shares it out anew among all its cells.
     const cellsOf = (part: Pair): Pair[] =>
       nodeOf(part).style.values.display === 'table-cell' ? [part] : part.children.flatMap(cellsOf);

@@ -1,4 +1,5 @@
 // Finds the smallest elements that differ between two loads of one page.
+import { haveSameContents } from '../align.ts';
 import { areaOf } from '../boxes.ts';
 import type { Difference } from '../differences.ts';
 import { commonEnds } from '../excerpts.ts';
@@ -27,17 +28,19 @@ export interface UnstableElement {
 export const aspectOf = ({ kind }: Difference): Aspect =>
   kind === 'text' || kind === 'image' ? kind : kind === 'presence' ? 'children' : 'style';
 
-export function hasSameChildren(base: TreeNode, head: TreeNode): boolean {
-  const contents = ({ children }: TreeNode): string =>
-    String(children.map((child) => child.content).sort((a, b) => a - b));
-  return contents(base) === contents(head);
-}
-
 const isSteady = ({ base, head }: Pair): boolean => !!base && base.content === head?.content;
+
+/** A list of like items, some of which have gone while others have come. */
+const isFeed = ({ children }: Pair): boolean =>
+  children.some((child) => !child.base) &&
+  children.some((child) => !child.head) &&
+  children.every((child) => /^(li|tr|article)\b| /.test(nodeOf(child).name)) &&
+  new Set(children.map((child) => nodeOf(child).name)).size === 1;
 
 /** A slot, such as an advertisement's, is filled anew on each load. A page that gains a notice is not one. */
 function isSlot(pair: Pair): boolean {
   if (/^(html|body|main)$/.test(nodeOf(pair).data.tag)) return false;
+  if (isFeed(pair)) return true;
   const steady = pair.children.filter((child) => isSteady(child) && paintsAnything(nodeOf(child)));
   const steadyArea = steady.reduce((sum, child) => sum + areaOf(nodeOf(child).box), 0);
   const passingArea = pair.children.reduce(
@@ -67,7 +70,7 @@ function record(pair: Pair, aspects: Set<Aspect>): UnstableElement[] {
   if (!base || !node) return [];
   if (head && base.name !== head.name) aspects.add('name');
   const { width = 0, height = 0 } = head?.box ?? base.box ?? {};
-  const steady = aspects.has('children') && !isShape(base) ? pair.children.filter(isSteady) : [];
+  const steady = aspects.has('children') && !isShape(base) && !isFeed(pair) ? pair.children.filter(isSteady) : [];
   return [
     {
       node: node.index,
@@ -102,7 +105,7 @@ export function unstableElements(matched: Matched, regions: Region[]): UnstableE
   const arrangements = new Map<Pair, Aspect | null>();
   const rearranged = (parent: Pair): Aspect | null => {
     if (!arrangements.has(parent)) {
-      const shuffled = parent.base && parent.head && hasSameChildren(parent.base, parent.head);
+      const shuffled = parent.base && parent.head && haveSameContents(parent.base.children, parent.head.children);
       arrangements.set(parent, shuffled ? 'order' : isSlot(parent) ? 'children' : null);
     }
     return arrangements.get(parent) ?? null;

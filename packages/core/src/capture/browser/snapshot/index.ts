@@ -2,6 +2,7 @@ import type { CDPSession } from 'playwright-core';
 import { MAX_DEPTH, type Snapshot } from '../../../explain/snapshot.ts';
 import type { Box } from '../../../summary.ts';
 import { PAGE_SCRIPT, type PageAnswer, type PageRequest } from './page.ts';
+import { resourcesOf } from './resources.ts';
 import { placeRules, type StylesheetCache } from './sources.ts';
 
 export type { StylesheetCache };
@@ -28,17 +29,6 @@ async function askPage(cdp: CDPSession, executionContextId: number, request: Pag
   return JSON.parse(result.value as string) as PageAnswer;
 }
 
-async function readResource(cdp: CDPSession, frameId: string, url: string): Promise<string> {
-  try {
-    await cdp.send('Page.enable');
-    const { content, base64Encoded } = await cdp.send('Page.getResourceContent', { frameId, url });
-    return base64Encoded ? Buffer.from(content, 'base64').toString() : content;
-  } catch {
-    // Its rules then go without a line.
-    return '';
-  }
-}
-
 /** Reads a page that is held still. An isolated world keeps what the page's scripts have patched out of the way. */
 export async function takeSnapshot(cdp: CDPSession, setup: SnapshotSetup): Promise<Snapshot> {
   const { scale, area, mask, side } = setup;
@@ -47,7 +37,7 @@ export async function takeSnapshot(cdp: CDPSession, setup: SnapshotSetup): Promi
     frameId,
     worldName: 'difftool-snapshot',
   });
-  const read = (url: string): Promise<string> => readResource(cdp, frameId, url);
+  const resources = resourcesOf(cdp, frameId);
   const request: PageRequest = {
     frame: { scale, area, maskedBoxes: mask.boxes, maxDepth: MAX_DEPTH },
     maskSelectors: mask.selectors,
@@ -57,9 +47,9 @@ export async function takeSnapshot(cdp: CDPSession, setup: SnapshotSetup): Promi
 
   let page = await askPage(cdp, executionContextId, request);
   while ('unreadable' in page) {
-    for (const url of page.unreadable) request.foreignTexts[url] = await read(url);
+    for (const url of page.unreadable) request.foreignTexts[url] = await resources.textOf(url);
     page = await askPage(cdp, executionContextId, request);
   }
-  const rules = await placeRules(page, read, setup.stylesheets);
-  return { version: 1, scale, nodes: page.nodes, styles: page.styles, rules };
+  const rules = await placeRules(page, resources, setup.stylesheets);
+  return { version: 1, scale, height: area.height * scale, nodes: page.nodes, styles: page.styles, rules };
 }

@@ -2,12 +2,14 @@
 import type { SnapshotNode } from '../../../explain/snapshot.ts';
 import type { Addresses } from './page-addresses.ts';
 
+type Shown = Pick<SnapshotNode, 'text' | 'image' | 'natural'>;
+
 export interface Content {
   /** Fills in the id, the classes and the attributes that change its look. Returns what else its style depends on. */
   readAttributes(element: Element, node: SnapshotNode): string;
   isPassword(element: Element): boolean;
   /** What a picture, a frame or a form field shows. Null for an element that shows its children. */
-  shownBy(element: Element, tag: string): Pick<SnapshotNode, 'text' | 'image'> | null;
+  shownBy(element: Element, tag: string): Shown | null;
   /** A digest of the attributes that draw a part of an inline SVG. */
   shapeOf(element: Element): string;
 }
@@ -36,10 +38,12 @@ export function createContent(urls: Addresses): Content {
     (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) &&
     (element.matches(SECRET_FIELD) || getComputedStyle(element).getPropertyValue('-webkit-text-security') !== 'none');
 
-  function shownBy(element: Element, tag: string): Pick<SnapshotNode, 'text' | 'image'> | null {
+  function shownBy(element: Element, tag: string): Shown | null {
     switch (tag) {
-      case 'img':
-        return { image: urls.shorten((element as HTMLImageElement).currentSrc) };
+      case 'img': {
+        const { currentSrc, naturalWidth, naturalHeight } = element as HTMLImageElement;
+        return { image: urls.shorten(currentSrc), natural: `${naturalWidth}×${naturalHeight}` };
+      }
       case 'video':
         return {
           image: urls.shorten((element as HTMLVideoElement).poster || (element as HTMLVideoElement).currentSrc),

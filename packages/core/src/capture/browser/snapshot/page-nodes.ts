@@ -127,7 +127,7 @@ export function readNodes(
     const shown = content.shownBy(element, tag);
     if (!shown) readChildren(shownChildren(element, style), node, index, style, depth);
     else if (shown.text) setText(node, shown.text, style);
-    else if (shown.image !== undefined) node.image = shown.image;
+    else if (shown.image !== undefined) Object.assign(node, shown);
     readPseudos(element, node, index, style, true);
   }
 

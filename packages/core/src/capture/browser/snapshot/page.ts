@@ -19,7 +19,7 @@ export interface PageRequest {
 export interface PageReading extends Pick<Snapshot, 'nodes' | 'styles'> {
   rules: UnplacedRule[];
   sheets: (SheetOrigin & { path: string })[];
-  url: string;
+
   path: string;
 }
 
@@ -56,7 +56,7 @@ function readPage(parts: typeof PARTS, tables: StyleTables, request: PageRequest
     styles: styles.styles,
     rules: styles.rules,
     sheets: styles.sheets.map((sheet) => ({ ...sheet, path: urls.shorten(sheet.href ?? location.href) })),
-    url: document.URL,
+
     path: urls.shorten(location.href),
   };
 }

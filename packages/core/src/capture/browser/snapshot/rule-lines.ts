@@ -19,7 +19,7 @@ export function selectorKey(selector: string): string {
     .trim();
 }
 
-export const countLines = (text: string): number => text.split('\n').length - 1;
+const countLines = (text: string): number => text.split('\n').length - 1;
 
 /** The browser's object model knows no line numbers, so they are found in the text. */
 export function findRuleLines(css: string): RuleLines {

@@ -1,18 +1,21 @@
 import type { SnapshotRule } from '../../../explain/snapshot.ts';
 import type { PageReading } from './page.ts';
-import { countLines, findRuleLines, type RuleLines, selectorKey } from './rule-lines.ts';
+import type { Resources } from './resources.ts';
+import { findRuleLines, type RuleLines, selectorKey } from './rule-lines.ts';
 
 /** The lines of each style sheet's file, which most routes share. Make one for a run. */
 export type StylesheetCache = Map<string, Promise<RuleLines>>;
 
-/** The text of something that the page has loaded; empty when the browser no longer has it. */
-export type ReadResource = (url: string) => Promise<string>;
-
 const MAX_CACHED_SHEETS = 100;
 
-function linesOfFile(href: string, size: number, read: ReadResource, cache: StylesheetCache): Promise<RuleLines> {
+function linesOfFile(href: string, size: number, resources: Resources, cache: StylesheetCache): Promise<RuleLines> {
   const key = `${size} ${href}`;
-  const lines = cache.get(key) ?? read(href).then(findRuleLines);
+  const lines =
+    cache.get(key) ??
+    resources.textOf(href).then((text) => {
+      if (!text) cache.delete(key);
+      return findRuleLines(text);
+    });
   // A map keeps its order of insertion, so the first key is the one that was used longest ago.
   cache.delete(key);
   cache.set(key, lines);
@@ -23,17 +26,17 @@ function linesOfFile(href: string, size: number, read: ReadResource, cache: Styl
 /** Gives each rule its file and line. */
 export async function placeRules(
   page: PageReading,
-  read: ReadResource,
+  resources: Resources,
   cache: StylesheetCache,
 ): Promise<SnapshotRule[]> {
-  let html: Promise<string> | undefined;
+  const embedded = page.sheets.some(({ text }) => text) ? await resources.embedded() : [];
 
   async function locate({ href, text, size }: PageReading['sheets'][number]): Promise<[RuleLines, number] | null> {
-    if (href) return [await linesOfFile(href, size, read, cache), 0];
-    if (!text) return null;
-    const source = await (html ??= read(page.url).then((served) => served.replaceAll('\r\n', '\n')));
-    const start = source.indexOf(text);
-    return start < 0 ? null : [findRuleLines(text), countLines(source.slice(0, start))];
+    if (href) return [await linesOfFile(href, size, resources, cache), 0];
+    const [place, rival] = embedded.filter(({ length }) => length === text.length);
+    // Two of one length cannot be told apart, unless they are copies.
+    const isCertain = !rival || !page.sheets.some((other) => other.text !== text && other.text.length === text.length);
+    return text && place && isCertain ? [findRuleLines(text), place.startLine] : null;
   }
 
   const located = await Promise.all(page.sheets.map(locate));

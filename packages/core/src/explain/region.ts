@@ -7,9 +7,11 @@ import { nodeOf, type Pair } from './match.ts';
 import { coversContent, evidenceOf, hasBackdrop, isPicture } from './painting.ts';
 
 export type Region = Pick<Change, 'base' | 'head'>;
+export type ChangedRegion = Region & Pick<Change, 'pixels'>;
 
 // Regions are drawn a little wider than the pixels that changed.
 const SLACK = 8;
+const STRAY_PIXELS = 32;
 
 export const reaches = ({ base, head }: Pair, region: Region, area: 'shown' | 'extent'): boolean =>
   overlaps(base?.[area] ?? null, region.base) || overlaps(head?.[area] ?? null, region.head);
@@ -74,12 +76,27 @@ function roomMakers(root: Pair, pairs: Pair[], region: Region, layout: Layout): 
   return candidates.filter((candidate) => gap(candidate) === nearest);
 }
 
-/** A picture that has kept its place, size and address, and holds the whole region, must itself have changed. */
-function redrawnPicture(pairs: Pair[], region: Region): Difference[] {
+/** A picture that has moved may be stretched over one more row, and a vector one may differ in a few stray pixels. */
+function isDrawnAlike(pair: Pair, pixels: number): boolean {
+  if (resized(pair)) return false;
+  if (!movedFrom(pair)) return true;
+  const snapped = ({ x, y, width, height }: Box): string =>
+    `${Math.round(x + width) - Math.round(x)} ${Math.round(y + height) - Math.round(y)}`;
+  const [before, after] = [pair.base?.box, pair.head?.box];
+  const { x, y } = offsetOf(pair);
+  const byWholePixels = !movedFrom(pair, { x: Math.round(x), y: Math.round(y) });
+  const isBitmap = /\.(png|jpe?g|webp|avif|gif)$/i.test(nodeOf(pair).data.image ?? '');
+  return (
+    pixels > STRAY_PIXELS && (byWholePixels || (isBitmap && !!before && !!after && snapped(before) === snapped(after)))
+  );
+}
+
+/** A picture that is drawn as it was, and holds the whole region, must itself have changed. */
+function redrawnPicture(pairs: Pair[], region: ChangedRegion): Difference[] {
   const pair = pairs.findLast((candidate) => {
     const node = nodeOf(candidate);
     const backdrop = hasBackdrop(node) && areaOf(region.head) > areaOf(node.box) / 2;
-    return (isPicture(node) || backdrop) && !resized(candidate) && holds(candidate, region, SLACK);
+    return (isPicture(node) || backdrop) && isDrawnAlike(candidate, region.pixels) && holds(candidate, region, SLACK);
   });
   return pair && region.base && region.head ? [{ pair, kind: 'image', certain: false }] : [];
 }
@@ -90,14 +107,14 @@ function sideEffectsOfMoving(pairs: Pair[], region: Region, layout: Layout): Dif
   const visible = moved.filter(
     (pair) => (nodeOf(pair).ink || nodeOf(pair).decorated) && reaches(pair, region, 'shown'),
   );
-  const redrawn = visible.findLast((pair) => offsetOf(pair).y % 1 !== 0 || resized(pair));
+  const redrawn = visible.findLast((pair) => offsetOf(pair).y % 1 !== 0 || resized(pair) || isPicture(nodeOf(pair)));
   const leftBehind = pairs.some((pair) => isDisplaced(pair, region));
   const culprit = redrawn ?? (leftBehind ? moved.at(-1) : undefined);
   return culprit ? layout.blame(culprit) : [];
 }
 
 /** The root cause first. It may hold repeats. */
-export function causesOf(root: Pair, region: Region, layout: Layout): Difference[] {
+export function causesOf(root: Pair, region: ChangedRegion, layout: Layout): Difference[] {
   const pairs = pairsIn(root, region);
   const { shows, maybe } = paintedIn(pairs, region);
   const displacing = new Set(pairs.filter((pair) => isDisplaced(pair, region)).flatMap((pair) => layout.blame(pair)));

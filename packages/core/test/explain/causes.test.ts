@@ -59,6 +59,32 @@ const CASES: Record<string, [pages: string[], causes: string[]]> = {
     edited(() => '<img class="photo" src="/photo.png">'),
     ['image img.photo the content of /photo.png changed'],
   ],
+  'larger-file': [
+    edited(() => `<img class="map" src="/map.png">${paragraphs(3)}`),
+    ['image img.map the content of /map.png changed'],
+  ],
+  reordered: [
+    edited((head) => `<ul>${items(...(head ? ['Cat', 'Ant', 'Bee'] : ['Ant', 'Bee', 'Cat']))}</ul>`),
+    ['added li moved among its siblings'],
+  ],
+  unfolded: [
+    edited(
+      (head) =>
+        `<details id="faq" ${head ? 'open' : ''}><summary>Why?</summary><p>Because</p></details>${paragraphs(3)}`,
+    ),
+    ['style #faq open attribute unset → set'],
+  ],
+  marker: [
+    styled(`<ul>${items('Ant')}</ul>`, '', 'li::marker{color:red}'),
+    ['style li::marker color #000000 → #ff0000'],
+  ],
+  'app-shell': [
+    edited(
+      (head) => `<main>${paragraphs(60)}${head ? '<div class="new">New</div>' : ''}<div>End</div></main>`,
+      'html,body{height:100%;overflow:hidden}main{height:100%;overflow:auto}',
+    ),
+    ['added div.new added, 24 px; the content below moved down'],
+  ],
   drawing: [
     edited(
       (head) => `<svg class="icon" width="40" height="40"><g><circle cx="20" cy="20" r="${head ? 18 : 9}"/></g></svg>`,
@@ -218,6 +244,7 @@ test('each kind of edit is named, and none of its effects', async () => {
       '/old.png': square(0),
       '/new.png': square(250),
       '/photo.png': square(side * 250),
+      '/map.png': side ? paint(90, 90) : square(0),
     }),
     ['--routes', JSON.stringify(routes)],
   );
@@ -238,6 +265,10 @@ test('a rule is one cause for all routes and viewports, with its file and line u
     '/1/kit.css': '\n\n\n.kit{color:#f00}',
   });
   const link = (href: string, body: string) => page(`<link rel="stylesheet" href="${href}">${body}`);
+  const neverStored =
+    (html: string): Pages[string] =>
+    (_request, response) =>
+      response.writeHead(200, { 'content-type': 'text/html', 'cache-control': 'no-store' }).end(html);
   const sideOf = (side: 0 | 1, prefix: string): Pages => {
     const colour = side ? '#dc3545' : '#0d6efd';
     const button = '<a class="btn btn-primary">Buy now</a>';
@@ -252,7 +283,7 @@ test('a rule is one cause for all routes and viewports, with its file and line u
       import: link('css/site.css', '<p class="part"><b>Part</b></p>'),
       minified: link('min.css', '<p class="min">Minified</p>'),
       foreign: link(`${cdn.url}/${side}/kit.css`, '<h1 class="kit">Kit</h1>'),
-      embedded: page(`\n\n<style>\n.own{color:${colour}}</style><h1 class="own">Own</h1>`),
+      embedded: neverStored(page(`\n\n<style>\n.own{color:${colour}}</style><h1 class="own">Own</h1>`)),
       scripted: page(
         `<h1 class="js">Made</h1><style></style><script>document.styleSheets[1].insertRule('.js{color:${colour}}')</script>`,
       ),

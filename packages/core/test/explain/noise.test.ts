@@ -58,6 +58,14 @@ const NOISY: Record<string, [Loads, string]> = {
     loads((load) => `<ul class="stats"><li>Fixed</li><li>${TIMES[load]}</li></ul>`),
     'ul.stats > li:nth-of-type(2)',
   ],
+  wrapping: [
+    loads((load) => `<p id="quote" style="width:200px">${PROSE.slice(load, load ? 40 + load : 9)}</p>`),
+    '#quote',
+  ],
+  feed: [
+    loads((load) => `<ul id="news">${'ABCDEFG'.slice(load, load + 5).replace(/./g, '<li>Story $&</li>')}</ul>`),
+    '#news',
+  ],
   shuffled: [
     loads((load) => `<ul id="picks">${['ABCDE', 'EABCD', 'CDEAB'][load]!.replace(/./g, '<li>Pick $&</li>')}</ul>`),
     '#picks',

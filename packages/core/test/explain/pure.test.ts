@@ -7,6 +7,7 @@ import { groupCauses, ungroupCauses } from '../../src/conclude/causes.ts';
 import { differingParts } from '../../src/explain/excerpts.ts';
 import { explainChanges } from '../../src/explain/index.ts';
 import { stablePart } from '../../src/explain/names.ts';
+import type { Rect, Snapshot } from '../../src/explain/snapshot.ts';
 import { parseSnapshot, parseUnstable } from '../../src/explain/stored-snapshot.ts';
 
 const SEEDED = { seed: 7, numRuns: 300 };
@@ -179,4 +180,24 @@ test('any snapshot that is accepted can be explained, and against itself has no 
     }),
     { ...SEEDED, numRuns: 1000 },
   );
+});
+
+test.each([
+  [1, 'added'],
+  [400, 'image'],
+])('when %i pixels differ in a picture that a banner moved, the cause is of type %s', (pixels, type) => {
+  const snapshot = (top: number): Snapshot => ({
+    version: 1,
+    scale: 1,
+    height: 800,
+    nodes: [
+      { parent: -1, tag: 'body', style: 0, box: [0, 0, 500, 100 + top] },
+      ...(top ? [{ parent: 0, tag: 'div', style: 0, box: [0, 0, 500, top] as Rect, text: 'Sale' }] : []),
+      { parent: 0, tag: 'img', style: 0, box: [0, top, 100, 100], image: '/plant.svg' },
+    ],
+    styles: [{ rules: [], values: {} }],
+    rules: [],
+  });
+  const changes = [{ ...change('x'), pixels, base: { ...box, y: 40 }, head: { ...box, y: 76 } }];
+  expect(explainChanges(snapshot(0), snapshot(36), { changes }, [])).toMatchObject([[{ type }]]);
 });

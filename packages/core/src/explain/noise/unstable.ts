@@ -6,7 +6,7 @@ import { commonEnds } from '../excerpts.ts';
 import { traceLayout } from '../layout.ts';
 import { type Matched, nodeOf, type Pair } from '../match.ts';
 import { isShape, paintsAnything } from '../painting.ts';
-import { causesOf, type Region } from '../region.ts';
+import { causesOf, type ChangedRegion } from '../region.ts';
 import { isPseudo, isText, type TreeNode } from '../tree.ts';
 
 export const ASPECTS = ['text', 'image', 'style', 'name', 'children', 'order'] as const;
@@ -100,7 +100,7 @@ function isAnotherPage({ pairs, baseNodes }: Matched, unstable: Map<Pair, Set<As
   return lost.filter((node) => !hasSteadyPart || !inSlot(node)).length >= Math.max(1, kept.length);
 }
 
-export function unstableElements(matched: Matched, regions: Region[]): UnstableElement[] {
+export function unstableElements(matched: Matched, regions: ChangedRegion[]): UnstableElement[] {
   const layout = traceLayout();
   const arrangements = new Map<Pair, Aspect | null>();
   const rearranged = (parent: Pair): Aspect | null => {

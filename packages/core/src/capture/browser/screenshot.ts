@@ -38,6 +38,8 @@ export interface Camera {
 export async function screenshot({ cdp, scale, clipsToScreen, inTime }: Camera, area: Box): Promise<Uint8Array> {
   const tiles: Uint8Array[] = [];
   for (const tile of tilesOf(area, scale)) {
+    // A tile that follows another at once can lack a layer. A shot of the screen waits until the view is back in place.
+    if (tiles.length > 0) await inTime(cdp.send('Page.captureScreenshot', { format: 'jpeg', quality: 0 }));
     const { data } = await inTime(
       cdp.send('Page.captureScreenshot', {
         clip: { ...tile, scale: 1 },

@@ -3,7 +3,7 @@ import { lines } from '@difftool/core/options/values';
 import { renderMarkdown } from '@difftool/core/report/markdown';
 import { code, link, paragraphs, prose } from '@difftool/core/report/markdown/inline';
 import { VERDICT_ICONS } from '@difftool/core/report/markdown/routes';
-import { describeCounts, headline } from '@difftool/core/report/wording';
+import { describeCounts } from '@difftool/core/report/wording';
 import type { Summary } from '@difftool/core/summary';
 import { repositoryUrl, runUrl } from '../github/client.ts';
 import { input } from '../inputs.ts';
@@ -29,7 +29,7 @@ export function renderResult(result: Result, thread: Thread | null, maxBytes?: n
   const { summary, sha, published, acceptedBy } = result;
   const title = acceptedBy
     ? `${VERDICT_ICONS.pass} Changes accepted by ${code(acceptedBy)} (${describeCounts(summary)})`
-    : `${VERDICT_ICONS[summary.verdict]} ${headline(summary)}`;
+    : undefined;
   return renderMarkdown(summary, {
     ...published.links,
     title,

@@ -29,6 +29,7 @@ export async function uploadRun(
   const signed = new Date();
   const links = new Map<string, string>();
   const upload = async (name: string, body: Uint8Array, contentType: string): Promise<void> => {
+    // A signal for each upload: Node warns of a leak when many listen to one.
     await bucket.put(name, body, contentType, AbortSignal.any([signal]));
     links.set(name, await bucket.link(name, signed));
   };

@@ -55,7 +55,9 @@ export function describeEdit({ property, variable, base, head, rule, twin, withd
   const line = /^(border-\w+|outline)-(?:width|style|color)$/.exec(property)?.[1];
   if (line && LINE_PARTS.filter((part) => isEdited(`${line}-${part}`)).length > 1) {
     const allRound =
-      line !== 'outline' && SIDES.every((side) => rule.declarations[`border-${side}-style`] !== undefined);
+      line !== 'outline' &&
+      `${line}-style` in rule.declarations &&
+      SIDES.every((side) => rule.declarations[`border-${side}-style`] === rule.declarations[`${line}-style`]);
     return both(allRound ? 'border' : line, (style, from) =>
       hasLine(style, line) ? LINE_PARTS.map((part) => valueOf(`${line}-${part}`, style, from)).join(' ') : 'none',
     );

@@ -72,15 +72,20 @@ function describeAttribute(pair: Pair, name: string): Finding {
   return finding('style', nodeOf(pair), `${name} attribute ${details.from} → ${details.to}`, details);
 }
 
+/** The nearest sibling before or after it that takes room on both sides. */
+function neighbourOf({ parent, position }: Pair, step: 1 | -1): Pair | undefined {
+  for (let at = position + step; parent?.children[at]; at += step) {
+    const sibling = parent.children[at];
+    if (sibling?.base?.box?.height && sibling.head?.box) return sibling;
+  }
+  return undefined;
+}
+
 /** How far the content after an element has moved, beyond what the content before it did. */
 function shiftAfter(pair: Pair): number {
   const { parent } = pair;
-  const siblings = parent?.children ?? [];
-  const at = siblings.indexOf(pair);
-  const onBoth = ({ base, head }: Pair): boolean => !!base?.box && !!head?.box && base.box.height > 0;
-  const next = siblings.find((sibling, index) => index > at && onBoth(sibling));
-  if (next)
-    return offsetOf(next).y - offsetOf(siblings.findLast((sibling, index) => index < at && onBoth(sibling)) ?? pair).y;
+  const next = neighbourOf(pair, 1);
+  if (next) return offsetOf(next).y - offsetOf(neighbourOf(pair, -1) ?? pair).y;
   return parent && parent.base?.box?.height !== parent.head?.box?.height ? shiftAfter(parent) : 0;
 }
 
@@ -97,10 +102,7 @@ function describePresence(pair: Pair, scale: number): Finding {
   const node = nodeOf(pair);
   const [type, direction] = pair.head ? (['added', 'down'] as const) : (['removed', 'up'] as const);
   if (pair.wrapper) return finding(type, node, `${type} as a wrapper`);
-  const twin = pair.parent?.children.find(
-    (other) => !other[pair.head ? 'head' : 'base'] && nodeOf(other).content === node.content,
-  );
-  if (twin) return finding('added', node, 'moved among its siblings', { to: textIn(node) });
+  if (pair.reordered) return finding('added', node, 'moved among its siblings', { to: textIn(node) });
   const inFlow = !outOfFlow(pair) && !!node.style.values.display;
   const moved = inFlow && shiftAfter(pair) * (pair.head ? 1 : -1) >= 1 ? `; the content below moved ${direction}` : '';
   const description = `${type}, ${Math.round((node.box?.height ?? 0) / scale)} px${moved}`;

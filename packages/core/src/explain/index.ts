@@ -6,11 +6,16 @@ import { describe } from './describe.ts';
 import { compareSnapshots, type Difference } from './differences.ts';
 import { identityOf } from './identity.ts';
 import { traceLayout } from './layout.ts';
+import { pairsIn } from './lookup.ts';
+import type { Pair } from './match.ts';
 import { causesOf } from './region.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** A region with more causes than this has been redesigned, and a longer list would tell a reviewer nothing more. */
 const MAX_FINDINGS = 8;
+
+const isInside = ({ base, head }: Pair, area: IgnoredArea): boolean =>
+  contains(area.head, head?.box ?? null, 1) || contains(area.base, base?.box ?? null, 1);
 
 /** The causes of each change, the root cause first. A change that nothing in the snapshots accounts for gets none. */
 export function explainChanges(
@@ -24,10 +29,11 @@ export function explainChanges(
   const layout = traceLayout();
   const described = new Map<unknown, { identity: string; finding: Finding }>();
 
-  const isIgnored = ({ pair }: Difference): boolean =>
-    ignored.some(
-      (area) => contains(area.head, pair.head?.box ?? null, 1) || contains(area.base, pair.base?.box ?? null, 1),
-    );
+  const leftOut = new Set(
+    ignored.flatMap((area) =>
+      area.reason === 'overlay' ? [] : pairsIn(root, area).filter((pair) => isInside(pair, area)),
+    ),
+  );
 
   function describeOnce(difference: Difference): { identity: string; finding: Finding } {
     // Elements that share a style share its edits, and are named alike.
@@ -47,7 +53,7 @@ export function explainChanges(
       if (findings.size === MAX_FINDINGS) break;
 
       const { identity, finding } = describeOnce(difference);
-      if (!findings.has(identity) && !isIgnored(difference)) findings.set(identity, finding);
+      if (!findings.has(identity) && !leftOut.has(difference.pair)) findings.set(identity, finding);
     }
     return [...findings.values()];
   });

@@ -3,7 +3,7 @@ import { areaOf } from './boxes.ts';
 import { type Difference, propertyOf } from './differences.ts';
 import { nodeOf, type Pair } from './match.ts';
 import { PROPERTIES } from './properties.ts';
-import { isPseudo } from './tree.ts';
+import { isPseudo, type TreeNode } from './tree.ts';
 
 export interface Layout {
   /** The edits that change how much room it takes. */
@@ -17,7 +17,6 @@ const EPSILON = 0.02;
 /** These move an element, or its neighbours, without resizing it. */
 const ACTS_OUTSIDE =
   /^(margin-|top|right|bottom|left|position|float|clear|display|order|vertical|grid-(row|column)-|\w+-self)/;
-const ACTS_IN_PLACE = /^(transform|translate|rotate|scale)$/;
 
 const differ = (a: number, b: number): boolean => Math.abs(a - b) > EPSILON;
 
@@ -36,8 +35,9 @@ export function movedFrom(pair: Pair, { x, y } = { x: 0, y: 0 }): boolean {
   return differ(offset.x, x) || differ(offset.y, y);
 }
 
-export const outOfFlow = ({ base, head }: Pair): boolean =>
-  [base, head].every((node) => !node?.box || /^(absolute|fixed)$/.test(node.style.values.position ?? ''));
+const isLifted = (node: TreeNode | null): boolean => /^(absolute|fixed)$/.test(node?.style.values.position ?? '');
+
+export const outOfFlow = ({ base, head }: Pair): boolean => [base, head].every((node) => !node?.box || isLifted(node));
 
 function affectsLayout(difference: Difference): boolean {
   if (difference.kind === 'style') return PROPERTIES.get(difference.edit.property)?.layout === true;
@@ -52,6 +52,15 @@ const editsOf = ({ own, inherited }: Pair): Difference[] =>
 
 const actsOutside = (difference: Difference): boolean =>
   difference.kind === 'presence' || ACTS_OUTSIDE.test(propertyOf(difference));
+
+/** It may move the element, but leaves its neighbours where they are. */
+function actsInPlace(difference: Difference): boolean {
+  const { base, head } = difference.pair;
+  const property = propertyOf(difference);
+  return property === 'position'
+    ? !isLifted(base) && !isLifted(head)
+    : /^(transform|translate|rotate|scale)$/.test(property);
+}
 
 /** The first few, without repeats. Elements that share a style share its edits, so those count once. */
 function merge(...lists: Difference[][]): Difference[] {
@@ -88,7 +97,7 @@ export function traceLayout(): Layout {
   });
 
   const pushes = memoize((pair): Difference[] => {
-    const edits = editsOf(pair).filter((edit) => !ACTS_IN_PLACE.test(propertyOf(edit)));
+    const edits = editsOf(pair).filter((edit) => !actsInPlace(edit));
     if (resized(pair)) return merge(edits, flowOf(pair).all);
     // Margins collapse through a parent, and floats hang out of it.
     const escaping = flowOf(pair).all.filter((edit) => actsOutside(edit) && escapes(edit.pair, pair));
@@ -120,10 +129,7 @@ export function traceLayout(): Layout {
     nodeOf(pair).style.values.display?.startsWith('table-') ? fromAround(pair.parent) : [];
 
   function whyShifted(pair: Pair, parent: Pair): Difference[] {
-    const own = merge(
-      editsOf(pair).filter((edit) => ACTS_IN_PLACE.test(propertyOf(edit))),
-      pushes(pair).filter(actsOutside),
-    );
+    const own = merge(editsOf(pair).filter(actsInPlace), pushes(pair).filter(actsOutside));
     const near = merge(own, flowOf(parent).before.get(pair) ?? [], editsOf(parent));
     // Otherwise it is centred or aligned to the far end, and so moves with what comes after it.
     return near.length > 0 ? near : merge(whyResized(pair), fromAround(parent));

@@ -8,7 +8,11 @@ export interface Pair {
   base: TreeNode | null;
   head: TreeNode | null;
   parent: Pair | null;
+  /** Among its parent's children. */
+  position: number;
   children: Pair[];
+  /** It is on one side alone here, but the other side has the same elsewhere among its siblings. */
+  reordered: boolean;
   /** One side has it around children that both sides have. They follow it as its siblings. */
   wrapper: boolean;
   /** What was edited on this element. */
@@ -78,6 +82,13 @@ function alignChildren(base: TreeNode, head: TreeNode, wrappers: Set<TreeNode>):
   ];
 }
 
+function markReordered(siblings: Pair[]): void {
+  const [gone, come] = [siblings.filter(({ head }) => !head), siblings.filter(({ base }) => !base)];
+  if (gone.length === 0 || come.length === 0) return;
+  const [before, after] = [gone, come].map((pairs) => new Set(pairs.map((pair) => nodeOf(pair).content)));
+  for (const pair of [...gone, ...come]) pair.reordered = !!(pair.base ? after : before)?.has(nodeOf(pair).content);
+}
+
 /** Finds each element of one snapshot in the other. */
 export function matchSnapshots(baseSnapshot: Snapshot, headSnapshot: Snapshot): Matched {
   const contents = new Map<string, number>();
@@ -85,13 +96,24 @@ export function matchSnapshots(baseSnapshot: Snapshot, headSnapshot: Snapshot): 
   const wrappers = new Set<TreeNode>();
   const pairs: Pair[] = [];
 
-  function pairUp([base, head]: Aligned, parent: Pair | null): Pair {
-    const pair: Pair = { base, head, parent, children: [], wrapper: false, own: [], inherited: [] };
+  function pairUp([base, head]: Aligned, parent: Pair | null, position: number): Pair {
+    const pair: Pair = {
+      base,
+      head,
+      parent,
+      position,
+      children: [],
+      reordered: false,
+      wrapper: false,
+      own: [],
+      inherited: [],
+    };
     pairs.push(pair);
-    if (base && head) pair.children = alignChildren(base, head, wrappers).map((child) => pairUp(child, pair));
+    if (base && head) pair.children = alignChildren(base, head, wrappers).map((child, at) => pairUp(child, pair, at));
     else pair.wrapper = wrappers.has(nodeOf(pair));
+    if (pair.children.length > 2) markReordered(pair.children);
     return pair;
   }
 
-  return { root: pairUp([baseNodes[0] ?? null, headNodes[0] ?? null], null), pairs, baseNodes, headNodes };
+  return { root: pairUp([baseNodes[0] ?? null, headNodes[0] ?? null], null, 0), pairs, baseNodes, headNodes };
 }

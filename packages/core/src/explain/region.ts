@@ -1,28 +1,17 @@
 // Picks, out of everything that was edited, what accounts for one changed region.
 import type { Box, Change } from '../summary.ts';
-import { areaOf, contains, fit, overlaps } from './boxes.ts';
+import { areaOf, contains, fit } from './boxes.ts';
 import type { Difference } from './differences.ts';
 import { type Layout, movedFrom, offsetOf, resized } from './layout.ts';
+import { pairsIn, reaches, type Region } from './lookup.ts';
 import { nodeOf, type Pair } from './match.ts';
 import { coversContent, evidenceOf, hasBackdrop, isPicture } from './painting.ts';
 
-export type Region = Pick<Change, 'base' | 'head'>;
 export type ChangedRegion = Region & Pick<Change, 'pixels'>;
 
 // Regions are drawn a little wider than the pixels that changed.
 const SLACK = 8;
 const STRAY_PIXELS = 32;
-
-export const reaches = ({ base, head }: Pair, region: Region, area: 'shown' | 'extent'): boolean =>
-  overlaps(base?.[area] ?? null, region.base) || overlaps(head?.[area] ?? null, region.head);
-
-/** The pairs with anything in the region, parents first. */
-export function pairsIn(root: Pair, region: Region, found: Pair[] = []): Pair[] {
-  if (!reaches(root, region, 'extent')) return found;
-  found.push(root);
-  for (const child of root.children) pairsIn(child, region, found);
-  return found;
-}
 
 const fitOf = ({ base, head }: Pair, region: Region): number =>
   Math.max(fit(base?.extent ?? null, region.base), fit(head?.extent ?? null, region.head));

@@ -119,6 +119,17 @@ const CASES: Record<string, [pages: string[], causes: string[]]> = {
     styled(`<div class="card">Card</div>${paragraphs(3)}`, '.card{}', '.card{border:2px solid red}'),
     ['style .card border none → 2px solid #ff0000'],
   ],
+  'one-border': [
+    styled('<hr>', 'hr{border:0;border-top:1px solid #000}', 'hr{border:0;border-top:4px dashed #000}'),
+    ['style hr border-top 1px solid #000000 → 4px dashed #000000'],
+  ],
+  'idle-position': [
+    edited(
+      (head) =>
+        `<div style="${head ? '' : 'position:relative'}">${head ? '' : '<div class="code">Code</div>'}</div>${paragraphs(40)}`,
+    ),
+    ['removed div.code removed, 24 px; the content below moved up'],
+  ],
   alignment: [styled('<h1>Hello</h1>', '', 'h1{text-align:center}'), ['style h1 text-align start → center']],
   hidden: [
     styled(`<nav>${paragraphs(2)}</nav><h2>Rest</h2>`, '', 'nav{display:none;color:red}'),

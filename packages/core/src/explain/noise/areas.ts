@@ -3,9 +3,10 @@ import type { Box } from '../../summary.ts';
 import { areaOf, grow, intersection, toPixels } from '../boxes.ts';
 import type { Difference } from '../differences.ts';
 import { type Layout, offsetOf, resized } from '../layout.ts';
+import { pairsIn, type Region } from '../lookup.ts';
 import { nodeOf, type Pair } from '../match.ts';
 import { evidenceOf, hasBackdrop, isPicture } from '../painting.ts';
-import { paintedIn, pairsIn, type Region } from '../region.ts';
+import { paintedIn } from '../region.ts';
 import { isPage, isPseudo, isText, OVERHANG, type TreeNode } from '../tree.ts';
 
 export type IsNoise = (difference: Difference) => boolean;

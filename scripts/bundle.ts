@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { cp, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -15,7 +14,7 @@ export async function bundle(entryPoints: Record<string, string>, outdir: string
   await rm(outdir, { recursive: true, force: true });
   const { metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: { ...entryPoints, ...(existsSync(path.join(ROOT, WORKER)) && { worker: WORKER }) },
+    entryPoints: { ...entryPoints, worker: WORKER },
     outdir,
     bundle: true,
     // Each `import()` becomes its own file, so a command loads only what it uses.
@@ -30,7 +29,7 @@ export async function bundle(entryPoints: Record<string, string>, outdir: string
     metafile: true,
     logLevel: 'warning',
   });
-  if (existsSync(ASSETS)) await cp(ASSETS, path.join(outdir, 'assets'), { recursive: true });
+  await cp(ASSETS, path.join(outdir, 'assets'), { recursive: true });
   await buildWeb(path.join(outdir, 'web'));
   return metafile;
 }

@@ -13,4 +13,5 @@ export async function setup(): Promise<void> {
   if (missing.length > 0 && !installSystemPackages(...missing))
     console.error(`Some tests will fail without: ${missing.join(', ')}.`);
   await import('./build.ts');
+  await import('../packages/action/build.ts');
 }

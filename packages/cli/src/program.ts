@@ -30,8 +30,12 @@ const withConfig = (command: Command): Command =>
   command.option('--config <file>', `Read options from this file, not from ${CONFIG_FILE}`);
 
 /** Only what was typed: commander gives each `--no-…` switch a value of its own, which would hide the config's. */
-const typedFlags = (command: Command): Record<string, unknown> =>
-  Object.fromEntries(Object.entries(command.opts()).filter(([name]) => command.getOptionValueSource(name) === 'cli'));
+const typedFlags = (command: Command): Record<string, unknown> => ({
+  ...(command.parent && typedFlags(command.parent)),
+  ...Object.fromEntries(
+    Object.entries(command.opts()).filter(([name]) => command.getOptionValueSource(name) === 'cli'),
+  ),
+});
 
 /** The commands load only when they run, so that `--help` starts at once. */
 export function createProgram(): Command {
@@ -79,7 +83,7 @@ export function createProgram(): Command {
     .description("Copy a run's head shots into its baseline")
     .argument('[out]', "The run's output folder");
   withConfig(approve)
-    .option('--routes <route...>', 'Approve only these routes', collect)
+    .option('--routes <route>', 'Approve only this route (repeats)', collect)
     .option('--baseline <dir|file>', 'Write here, not where the run read its references')
     .option('--quiet', FLAGS.quiet.description)
     .action(async (out: string | undefined) =>

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
-import { condaTool } from '@difftool/testkit/conda-tool';
+import { REPOSITORY } from '@difftool/testkit';
 import { blocksOf } from './docs.ts';
 import { cleanRepository, emptyProject, expectItWorks, packTarball, PNPM, shell } from './installed.ts';
 import { readJson } from './support.ts';
@@ -14,7 +15,14 @@ const MATRIX = [20, 24].flatMap((node) =>
 
 async function environmentWithNode(major: number) {
   if (process.versions.node.startsWith(`${major}.`)) return {};
-  return { PATH: `${path.dirname(await condaTool(`nodejs=${major}`, 'node'))}${path.delimiter}${process.env.PATH}` };
+  const prefix = path.join(REPOSITORY, `.tools/node-${major}`);
+  if (!existsSync(path.join(prefix, 'bin/node'))) {
+    await shell(
+      ['micromamba', 'create', '--yes', '--prefix', prefix, '--channel', 'conda-forge', `nodejs=${major}`],
+      REPOSITORY,
+    );
+  }
+  return { PATH: `${prefix}/bin${path.delimiter}${process.env.PATH}` };
 }
 
 test.each(MATRIX)(

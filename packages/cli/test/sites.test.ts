@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { difftool, page, readPng, REPOSITORY, scratchFolder, serve } from '@difftool/testkit';
-import { byRoute, filesIn } from './support.ts';
+import { answer, byRoute, filesIn } from './support.ts';
 
 const box = (size: number) => page(`<h1>Shop</h1><div style="width:${size}px;height:${size}px;background:#000"></div>`);
 
@@ -210,4 +210,16 @@ test('the example ends in warnings, with its causes named', async () => {
   expect(new Set(run.summary.causes.map((cause) => cause.type))).toEqual(new Set(['style', 'text', 'added']));
   expect(run.stdout).toMatch(/^Causes\n/);
   expect(existsSync(path.join(run.out, 'report.html'))).toBe(true);
+});
+
+test('a secret that a page shows reaches no output, not even as an excerpt', async () => {
+  const echo = (request, response) =>
+    answer(200, page(`<h1>Token</h1><p>${request.headers['x-token'] ?? 'none'}`))(request, response);
+  const [base, head] = [await serve({ '/': echo }), await serve({ '/': echo })];
+  const TOKEN = `hush-${'0123456789'.repeat(12)}`;
+
+  const run = await difftool([base.url, head.url, '--head-header', 'x-token: ${TOKEN}'], { env: { TOKEN } });
+
+  expect(run.summary.causes).toMatchObject([{ from: 'none', to: '***' }]);
+  expect(run.stdout + run.stderr + readFileSync(path.join(run.out, 'report.html'), 'utf8')).not.toContain('hush-0');
 });

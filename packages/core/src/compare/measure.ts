@@ -1,5 +1,6 @@
 import type { Shot } from '../capture/shot.ts';
 import type { Snapshot } from '../explain/snapshot.ts';
+import { redactor } from '../options/secrets.ts';
 import type { Pair } from '../plan/pair.ts';
 import type { IgnoredArea, SideName } from '../summary.ts';
 import type { PairContext } from './context.ts';
@@ -7,6 +8,7 @@ import { boxesLeftOut, coveredAreas } from './ignored-areas.ts';
 import type { Look } from './look.ts';
 import type { PixelJob, PixelResult } from './pixels/job.ts';
 import type { Finding } from './record.ts';
+import { redactSnapshot } from './redact.ts';
 
 export interface Measurement {
   pixels: PixelResult;
@@ -47,8 +49,11 @@ export async function measure(
   const noise = await findNoise(pair, baseLook, baseSnapshot, headSnapshot, context);
   const ignored = [...covered, ...noise];
   const pixels = noise.length > 0 ? await compare(ignored) : firstPixels;
+  const { secrets } = context.options;
+  const cleared = (snapshot: Snapshot): Snapshot =>
+    secrets.length > 0 ? redactSnapshot(snapshot, redactor(secrets)) : snapshot;
   const { explainChanges } = await import('../explain/index.ts');
-  return { pixels, ignored, findings: explainChanges(baseSnapshot, headSnapshot, pixels, ignored) };
+  return { pixels, ignored, findings: explainChanges(cleared(baseSnapshot), cleared(headSnapshot), pixels, ignored) };
 }
 
 async function snapshotIf(isNeeded: boolean, shot: Shot): Promise<Snapshot | null> {

@@ -27,6 +27,9 @@ const ENVIRONMENT_NAMES: Record<string, string> = {
   browser: 'DIFFTOOL_BROWSER',
 };
 
+// Compiling a fast path takes longer than the one parse that it would serve.
+const ONCE = { jitless: true };
+
 const NEGATED: Record<string, OptionName> = { align: 'noAlign', autoIgnore: 'noAutoIgnore', history: 'noHistory' };
 
 /** Checks the caller's options, the environment and the config file, which win in that order. */
@@ -47,7 +50,7 @@ export async function resolveOptions(input: object, context: OptionsContext = {}
     ...microlinkAccess(env),
     ...fromCaller.mql,
   };
-  const defaults = optionsSchema.parse({ warningThreshold: context.defaultWarningThreshold });
+  const defaults = optionsSchema.parse({ warningThreshold: context.defaultWarningThreshold }, ONCE);
   const options = withSecrets({
     ...defaults,
     ...chosen,
@@ -72,7 +75,7 @@ function parseLayer(written: Record<string, unknown>, where: (key: string) => st
     .map(unnegated);
   if (entries.length === 0) return {};
   const values = Object.fromEntries(entries);
-  const result = optionsSchema.safeParse(values, { reportInput: true });
+  const result = optionsSchema.safeParse(values, { ...ONCE, reportInput: true });
   if (!result.success) throw explainIssue(result.error.issues[0]!, values, where);
   const set: Values = Object.fromEntries(
     Object.entries(result.data).filter(

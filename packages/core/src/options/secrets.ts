@@ -27,9 +27,9 @@ export function withSecrets(options: Omit<Options, 'secrets'>): Options {
     filled.mql = { ...options.mql, headers: Object.fromEntries(entries) };
   }
   if (options.login) {
-    const steps = options.login.steps.map((step) =>
-      'fill' in step ? { ...step, value: keep(fill(step.value)) } : step,
-    );
+    const steps = options.login.steps.map((step) => ('fill' in step ? { ...step, value: fill(step.value) } : step));
+    // Not every typed value: hiding a user name such as "admin" would garble the route /admin.
+    for (const step of steps) if ('fill' in step && /pass|pwd|secret|token/i.test(step.fill)) keep(step.value);
     filled.login = { path: fill(options.login.path), steps };
   }
   if (options.mql.apiKey) keep(options.mql.apiKey);

@@ -12,6 +12,7 @@ import {
   describeRoute,
   formatShare,
   headline,
+  isQuiet,
   routeLabel,
   worstFirst,
 } from './wording.ts';
@@ -30,9 +31,13 @@ export const VERDICT_MARKS: Record<Verdict, string> = { pass: '✓', warning: '!
 const MOST_CAUSES = 15;
 const MOST_CHANGES = 4;
 const MOST_UNCHANGED = 100;
-const WIDEST_COLUMN = 48;
+const MOST_REPEATS = 3;
+const WIDEST_COLUMN = 60;
+const INDENT = ' '.repeat(11);
 
 export function renderText(summary: Summary, { out, paint = (_, text) => text }: TextSetup): string {
+  const shared = sharedRemarks(summary.routes);
+  const notes = [...[...shared].map(([remark, count]) => `on ${count} routes: ${remark}`), ...summary.notes];
   const blocks = [
     summary.regressions.length > 0
       ? [
@@ -41,8 +46,8 @@ export function renderText(summary: Summary, { out, paint = (_, text) => text }:
         ]
       : [],
     causeLines(summary, paint),
-    routeLines(summary, out, paint),
-    summary.notes.map((note) => paint('faint', `note: ${printable(note)}`)),
+    routeLines(summary, shared, out, paint),
+    notes.map((note) => paint('faint', `note: ${printable(note)}`)),
     summary.gates.map(
       (gate) => `${paint(gate.ok ? 'pass' : 'fail', gate.ok ? 'ok  ' : 'FAIL')}  ${gate.name}: ${gate.message}`,
     ),
@@ -82,40 +87,59 @@ function causeLines({ causes }: Summary, paint: Paint): string[] {
   ];
 }
 
-function routeLines(summary: Summary, out: string, paint: Paint): string[] {
-  const isQuiet = (route: RouteResult): boolean =>
-    route.status === 'unchanged' && route.verdict === 'pass' && route.notes.length + route.ignored.length === 0;
-  const quiet = summary.routes.filter(isQuiet).length;
-  const shown = worstFirst(quiet > MOST_UNCHANGED ? summary.routes.filter((route) => !isQuiet(route)) : summary.routes);
-  const labels = shown.map((route) => printable(routeLabel(route, summary)));
-  const shares = shown.map(formatShare);
-  const [labelWidth, shareWidth] = [widthOf(labels), widthOf(shares)];
-  const lines = shown.flatMap((route, index) => {
-    const verdict = paint(route.verdict, `${VERDICT_MARKS[route.verdict]} ${route.verdict.padEnd(7)}`);
-    const review = route.images.review && printable(path.join(out, route.images.review));
-    const row = `${verdict}  ${paint('strong', labels[index]!.padEnd(labelWidth))}  ${shares[index]!.padStart(shareWidth)}  ${route.error ? 'error' : printable(describeRoute(route))}`;
-    if (isQuiet(route)) return [review ? `${row}  ${paint('faint', review)}` : row];
-    return [
-      row,
-      ...detailsOf(route).map((detail) => `         ${bullet(detail)}`),
-      ...(review ? [paint('faint', `           → ${review}`)] : []),
-    ];
-  });
-  return quiet > MOST_UNCHANGED
-    ? [...lines, `${paint('pass', `${VERDICT_MARKS.pass} pass   `)}  ${countOf(quiet, 'route')} unchanged`]
-    : lines;
+/** What is said of a route besides its changes. */
+function remarksOn({ ignored, notes }: RouteResult): string[] {
+  const reasons = new Set(ignored.map(({ reason, selector }) => `${selector} (${reason})`));
+  return [...(reasons.size > 0 ? [`ignored: ${[...reasons].join(', ')}`] : []), ...notes];
 }
 
-function detailsOf({ error, changes, ignored, notes }: RouteResult): string[] {
+/** The remarks that so many routes share that they are said once, with their number. */
+function sharedRemarks(routes: RouteResult[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const remark of routes.flatMap(remarksOn)) counts.set(remark, (counts.get(remark) ?? 0) + 1);
+  return new Map([...counts].filter(([, count]) => count > MOST_REPEATS));
+}
+
+function routeLines(summary: Summary, shared: Map<string, number>, out: string, paint: Paint): string[] {
+  const entries = worstFirst(summary.routes).map((route) => {
+    const details = [...detailsOf(route, summary), ...remarksOn(route).filter((remark) => !shared.has(remark))];
+    return { route, details, isPlain: isQuiet(route) && details.length === 0 };
+  });
+  const plain = entries.filter((entry) => entry.isPlain).length;
+  const rows = entries
+    .filter((entry) => !entry.isPlain || plain <= MOST_UNCHANGED)
+    .map((entry) => ({
+      ...entry,
+      label: printable(routeLabel(entry.route, summary)),
+      share: formatShare(entry.route),
+    }));
+  const [labelWidth, shareWidth] = [widthOf(rows.map((row) => row.label)), widthOf(rows.map((row) => row.share))];
+  const verdictCell = (verdict: Verdict): string => paint(verdict, `${VERDICT_MARKS[verdict]} ${verdict.padEnd(7)}`);
+
+  const lines = rows.flatMap(({ route, details, isPlain, label, share }) => {
+    const what = route.error ? 'error' : printable(describeRoute(route));
+    const row = [
+      verdictCell(route.verdict),
+      paint('strong', label.padEnd(labelWidth)),
+      share.padStart(shareWidth),
+      what,
+    ].join('  ');
+    const review = route.images.review ? [paint('faint', `→ ${printable(path.join(out, route.images.review))}`)] : [];
+    if (isPlain) return [[row, ...review].join('  ')];
+    return [row, ...[...details.map((detail) => `· ${printable(detail)}`), ...review].map((line) => INDENT + line)];
+  });
+  return plain > MOST_UNCHANGED ? [...lines, `${verdictCell('pass')}  ${countOf(plain, 'route')} unchanged`] : lines;
+}
+
+function detailsOf({ error, changes }: RouteResult, { provider }: Summary): string[] {
   // A single change is already in the route's own line.
   const listed = changes.length > 1 ? changes.toSorted((a, b) => b.pixels - a.pixels).slice(0, MOST_CHANGES) : [];
   const more = listed.length > 0 ? changes.length - listed.length : 0;
-  const reasons = new Set(ignored.map(({ reason, selector }) => `${selector} (${reason})`));
+  const unexplained = provider === 'browser' ? changes.filter((change) => change.causes.length === 0).length : 0;
   return [
     ...(error?.message.split('\n') ?? []),
     ...listed.map(describeChange),
     ...(more > 0 ? [`and ${more} more`] : []),
-    ...(reasons.size > 0 ? [`ignored: ${[...reasons].join(', ')}`] : []),
-    ...notes,
+    ...(unexplained > 0 ? [`no cause found for ${countOf(unexplained, 'change')}`] : []),
   ];
 }

@@ -3,6 +3,7 @@ import type { Camera } from '../capture/camera.ts';
 import { type Look, pathOn } from '../compare/look.ts';
 import type { Fault } from '../compare/page-rules.ts';
 import type { PixelComparer } from '../compare/pixels/job.ts';
+import { redactSnapshot } from '../compare/redact.ts';
 import { unstableOnReload } from '../compare/reload.ts';
 import type { Options } from '../options/schema.ts';
 import { redactor } from '../options/secrets.ts';
@@ -48,7 +49,7 @@ export async function shotToSave(
         };
   return {
     png: shot?.png ?? null,
-    snapshot: snapshot ? await packSnapshot(snapshot, redact) : null,
+    snapshot: snapshot ? await packSnapshot(redactSnapshot(snapshot, redact)) : null,
     details: {
       ...takenBy,
       entry: {

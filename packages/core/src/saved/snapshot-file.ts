@@ -5,13 +5,7 @@ import { parseSnapshot } from '../explain/stored-snapshot.ts';
 
 const MAX_SNAPSHOT_BYTES = 256 * 1024 * 1024;
 
-/** A page may show a secret, such as the token that it was given, and snapshots are committed. */
-export const packSnapshot = (snapshot: Snapshot, redact: (text: string) => string): Promise<Uint8Array> =>
-  promisify(gzip)(
-    JSON.stringify(snapshot, (key, value: unknown) =>
-      typeof value === 'string' && key !== 'tag' ? redact(value) : value,
-    ),
-  );
+export const packSnapshot = (snapshot: Snapshot): Promise<Uint8Array> => promisify(gzip)(JSON.stringify(snapshot));
 
 /** Null for one that cannot be read: its shot is then compared without causes. */
 export async function unpackSnapshot(packed: Uint8Array): Promise<Snapshot | null> {

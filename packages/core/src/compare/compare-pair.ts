@@ -56,7 +56,12 @@ function withSizes(pair: Pair, looks: Looks): Outcome {
   const [base, head] = [sized(looks.base), sized(looks.head)];
   const standing = standingOf({ base: base.look, head: head.look }, pair);
   if (standing.kind === 'comparable') throw new Error('A pair that can be compared was set aside.');
-  return { ...standing, baseSize: base.size, headSize: head.size };
+  // The picture of a "not found" page is not a picture of the route.
+  return {
+    ...standing,
+    baseSize: standing.kind === 'added' ? null : base.size,
+    headSize: standing.kind === 'removed' ? null : head.size,
+  };
 }
 
 function sized(look: Look): { look: Look; size: Size | null } {
@@ -71,8 +76,8 @@ function sized(look: Look): { look: Look; size: Size | null } {
 async function imagesOf({ base, head }: Looks, outcome: Outcome, { comparer }: PairContext): Promise<RouteFiles> {
   if (outcome.kind === 'compared') return { base: base.shot?.png, head: head.shot?.png, ...outcome.pixels.images };
   const shots = {
-    base: outcome.baseSize && outcome.kind !== 'added' ? base.shot?.png : undefined,
-    head: outcome.headSize && outcome.kind !== 'removed' ? head.shot?.png : undefined,
+    base: outcome.baseSize ? base.shot?.png : undefined,
+    head: outcome.headSize ? head.shot?.png : undefined,
   };
   const atFault = outcome.kind === 'error' ? outcome.error.side : 'head';
   const side = shots[atFault] ? atFault : atFault === 'head' ? 'base' : 'head';

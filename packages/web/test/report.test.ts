@@ -11,6 +11,7 @@ import {
   expectSoon,
   expectColour,
   expectEveryMode,
+  expectLastRows,
   expectLinedUp,
   LEFT_BOX,
   MARKUP,
@@ -19,6 +20,7 @@ import {
   RECOLOURED,
   RED,
   SHIFTED,
+  tallPair,
   textOf,
   usePages,
   WHITE,
@@ -153,6 +155,14 @@ test('every mode works with signed links to an origin that sends no CORS header'
   expect(
     bucket.requests.filter(({ url, headers }) => !url.endsWith('?X-Amz-Signature=a&b=c') || headers.referer),
   ).toEqual([]);
+});
+
+test('from disk, a pair taller than any canvas shows its last rows', async () => {
+  const { base, head } = tallPair();
+  const { out, summary } = await difftool(['a.png', 'b.png'], { cwd: scratchFolder({ 'a.png': base, 'b.png': head }) });
+  await expectLastRows(
+    await open(pathToFileURL(path.join(out, 'report.html')).href + routeFragment(summary.routes[0])),
+  );
 });
 
 test('routes with one picture, none, or missing files say so', async () => {

@@ -88,7 +88,7 @@ export const pickMode = (page, name) => page.getByRole('button', { name, exact: 
 export const LEFT_BOX = { x: 70, y: 70 };
 const RIGHT_BOX = { x: 330, y: 70 };
 const SAME_BOX = { x: 190, y: 230 };
-export const MAGENTA = [0xd6, 0, 0x7a];
+const MAGENTA = [0xd6, 0, 0x7a];
 
 /** Drives all five modes on `RECOLOURED`, and checks what reaches the screen. */
 export async function expectEveryMode(page) {
@@ -143,6 +143,22 @@ export async function expectLinedUp(page) {
   await expectColour(page, { x: 350, y: 215, pane: 0 }, GREEN);
   await expectColour(page, { x: 350, y: 215, pane: 1 }, WHITE);
   await expectColour(page, { ...box, pane: 1 }, GREEN);
+}
+
+const tall = (colour) => paint(40, 75_000, [{ x: 5, y: 74_900, width: 30, height: 50, colour }]);
+export const tallPair = () => ({ base: tall(BLUE), head: tall(RED) });
+
+export async function expectLastRows(page) {
+  const box = { x: 20, y: 74_925, width: 40 };
+  await page.getByRole('slider').fill('100');
+  await page.keyboard.press('n');
+  await expectColour(page, box, MAGENTA);
+  await expectColour(page, { ...box, y: 74_850 }, WHITE);
+  await pickMode(page, 'Split');
+  await expectColour(page, { ...box, pane: 0 }, BLUE);
+  await expectColour(page, { ...box, pane: 1 }, RED);
+  await pickMode(page, 'Subtract');
+  await expectColour(page, box, [200, 0, 200]);
 }
 
 export const MARKUP = '</script><!--<img src=x onerror="document.title=1"><b id="injected">$&\'</b>';

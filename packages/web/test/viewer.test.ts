@@ -12,10 +12,10 @@ import {
   expectSoon,
   expectColour,
   expectEveryMode,
+  expectLastRows,
   expectLinedUp,
   GREEN,
   LEFT_BOX,
-  MAGENTA,
   MARKUP,
   PHONE,
   pickMode,
@@ -23,9 +23,9 @@ import {
   RED,
   SHIFTED,
   startView,
+  tallPair,
   textOf,
   usePages,
-  WHITE,
 } from './support.ts';
 
 const open = usePages();
@@ -167,16 +167,7 @@ test('zooming and dragging move both sides in step', async () => {
 });
 
 test('a pair taller than any canvas shows its last rows', async () => {
-  const tall = (colour) => paint(40, 75_000, [{ x: 5, y: 74_900, width: 30, height: 50, colour }]);
-  const page = await open((await host({ base: tall(BLUE), head: tall(RED) })).pair);
-  const box = { x: 20, y: 74_925, width: 40 };
-  await page.getByRole('slider').fill('100');
-  await page.keyboard.press('n');
-  await expectColour(page, box, MAGENTA);
-  await expectColour(page, { ...box, y: 74_850 }, WHITE);
-  await pickMode(page, 'Split');
-  await expectColour(page, { ...box, pane: 0 }, BLUE);
-  await expectColour(page, { ...box, pane: 1 }, RED);
+  await expectLastRows(await open((await host(tallPair())).pair));
 });
 
 test('an image that will not load is named, with the usual reason', async () => {

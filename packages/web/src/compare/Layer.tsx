@@ -1,9 +1,10 @@
 import type { Box, Size } from '@difftool/core';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Piece } from './layout.ts';
-import { type Picture, STRIP_HEIGHT, type Strips } from './pair.ts';
+import type { Picture } from './pair.ts';
 import { placed, placedCrop } from './placement.ts';
+import { STRIP_HEIGHT, stripBox, type Strips } from './strips.ts';
 
 interface LayerProps {
   name: string;
@@ -13,7 +14,7 @@ interface LayerProps {
   style?: Record<string, string | number>;
 }
 
-/** A picture cut into its pieces. Only `<img>` is used: a page on disk or on another origin cannot read pixels. */
+/** A picture cut into its pieces. No pixel is read back: a page on disk or on another origin may not. */
 export function Layer({ name, picture, pieces, sheet, style }: LayerProps): VNode {
   return (
     <div class="layer" role="img" aria-label={name} style={style}>
@@ -44,25 +45,33 @@ export function Crop({ picture, crop }: { picture: Picture; crop: Box }): VNode 
   );
 }
 
-/** Asks for its rows once they come near the screen. */
+/** Holds its rows only while they are near the screen. */
 function Strip({ strips, index, size, crop }: { strips: Strips; index: number; size: Size; crop: Box }): VNode {
-  const image = useRef<HTMLImageElement>(null);
-  const [loaded, setLoaded] = useState<{ strips: Strips; address: string }>();
+  const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
+    const context = canvas.current?.getContext('bitmaprenderer');
+    let isNear = false;
+    const show = (bitmap: ImageBitmap): void => (isNear ? context?.transferFromImageBitmap(bitmap) : bitmap.close());
+    const release = (): void => {
+      if (isNear) context?.transferFromImageBitmap(null);
+      isNear = false;
+    };
     const observer = new IntersectionObserver(
       (entries) => {
-        if (!entries.some((entry) => entry.isIntersecting)) return;
-        observer.disconnect();
-        void strips(index).then((address) => setLoaded({ strips, address }));
+        if (!entries.at(-1)?.isIntersecting) return release();
+        isNear = true;
+        // The owner of a picture that will not load says so.
+        strips(index).then(show, () => undefined);
       },
-      { root: image.current?.closest('.scroller'), rootMargin: '100% 0px' },
+      { root: canvas.current?.closest('.scroller'), rootMargin: '100% 0px' },
     );
-    if (image.current) observer.observe(image.current);
-    return () => observer.disconnect();
+    if (canvas.current) observer.observe(canvas.current);
+    return () => {
+      observer.disconnect();
+      release();
+    };
   }, [strips, index]);
 
-  const top = index * STRIP_HEIGHT;
-  const strip = { width: size.width, height: Math.min(STRIP_HEIGHT, size.height - top) };
-  const address = loaded?.strips === strips ? loaded.address : undefined;
-  return <img ref={image} src={address} alt="" style={placedCrop(strip, { ...crop, y: crop.y - top })} />;
+  const strip = stripBox(size, index);
+  return <canvas ref={canvas} width={1} height={1} style={placedCrop(strip, { ...crop, y: crop.y - strip.y })} />;
 }

@@ -1,11 +1,7 @@
 import type { Band, Change, IgnoredArea, SideName, Size } from '@difftool/core';
+import type { Strips } from './strips.ts';
 
 export const SIDES: SideName[] = ['base', 'head'];
-
-export const STRIP_HEIGHT = 1024;
-
-/** Gives the address of a picture's nth strip of rows: the viewer draws tall pictures a strip at a time. */
-export type Strips = (index: number) => Promise<string>;
 
 export interface Picture extends Size {
   /** An address, or strips. */
@@ -26,11 +22,16 @@ export interface Pair {
 }
 
 /** Loads an image as an `<img>` does, which needs no CORS. Rejects when it cannot be shown. */
-export function measure(address: string): Promise<Picture> {
+export function loadImage(address: string): Promise<HTMLImageElement> {
   return new Promise((resolve, reject) => {
     const image = new Image();
-    image.onload = () => resolve({ source: address, width: image.naturalWidth, height: image.naturalHeight });
+    image.onload = () => resolve(image);
     image.onerror = reject;
     image.src = address;
   });
+}
+
+export async function measure(address: string): Promise<Picture> {
+  const { naturalWidth: width, naturalHeight: height } = await loadImage(address);
+  return { source: address, width, height };
 }

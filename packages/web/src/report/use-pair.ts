@@ -1,6 +1,8 @@
+import type { SideName, Size } from '@difftool/core';
 import type { ReportRoute } from '@difftool/core/report/html';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { measure, type Pair, type Picture } from '../compare/pair.ts';
+import { loadImage, measure, type Pair, type Picture, SIDES } from '../compare/pair.ts';
+import { isHuge, stripBox, type Strips } from '../compare/strips.ts';
 
 const LAYERS = ['base', 'head', 'diff'] as const;
 
@@ -21,14 +23,39 @@ export function usePair(route: ReportRoute): { pair: Pair; broken: string[] } {
     }
   }, [route]);
 
+  const leaving = useMemo(() => new AbortController(), [route, measured]);
+  useEffect(() => () => leaving.abort(), [leaving]);
+
   return useMemo(() => {
     const broken = LAYERS.filter((layer) => measured.get(route.images[layer] ?? '') === null);
-    const picture = (side: 'base' | 'head'): Picture | null => {
-      const [address, size] = [route.images[side], route[`${side}Size`]];
-      if (!address || broken.includes(side)) return null;
-      return size ? { ...size, source: address } : (measured.get(address) ?? null);
+    const sizeOf = (side: SideName): Size | null =>
+      route[`${side}Size`] ?? measured.get(route.images[side] ?? '') ?? null;
+    const hasHugeSide = SIDES.map(sizeOf).some((size) => size && isHuge(size));
+    const sourceOf = (layer: (typeof LAYERS)[number]): Picture['source'] | null => {
+      const address = broken.includes(layer) ? null : route.images[layer];
+      return address && hasHugeSide ? stripsOf(address, leaving.signal) : address;
     };
-    const diff = broken.includes('diff') ? null : route.images.diff;
-    return { pair: { ...route, base: picture('base'), head: picture('head'), diff }, broken };
-  }, [route, measured]);
+    const picture = (side: SideName): Picture | null => {
+      const [source, size] = [sourceOf(side), sizeOf(side)];
+      return source && size ? { ...size, source } : null;
+    };
+    return { pair: { ...route, base: picture('base'), head: picture('head'), diff: sourceOf('diff') }, broken };
+  }, [route, measured, leaving]);
+}
+
+/** Decodes an image once, when it is first shown, and keeps it until `signal` aborts. This needs no CORS. */
+function stripsOf(address: string, signal: AbortSignal): Strips {
+  let decoded: Promise<ImageBitmap> | undefined;
+  async function decode(): Promise<ImageBitmap> {
+    const image = await loadImage(address);
+    signal.throwIfAborted();
+    const whole = await createImageBitmap(image);
+    signal.addEventListener('abort', () => whole.close());
+    return whole;
+  }
+  return async (index) => {
+    const whole = await (decoded ??= decode());
+    const { x, y, width, height } = stripBox(whole, index);
+    return createImageBitmap(whole, x, y, width, height);
+  };
 }

@@ -2,6 +2,7 @@ import type { SideName } from '@difftool/core';
 import type { ViewerData } from '@difftool/core/view/server';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { isHuge } from '../compare/strips.ts';
 import { IconButton, Notice } from '../ui/controls.tsx';
 import { capitalised } from '../ui/format.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -23,7 +24,7 @@ export function SidePicker(props: SidePickerProps): VNode {
   const { side, source, loaded, problem, onChoose } = props;
   const [isDropTarget, setDropTarget] = useState(false);
   const fileInput = useRef<HTMLInputElement>(null);
-  const preview = loaded?.picture?.source;
+  const preview = loaded?.picture && !isHuge(loaded.picture) && loaded.picture.source;
   const pickFile = (): void => fileInput.current?.click();
   return (
     <section
@@ -43,7 +44,7 @@ export function SidePicker(props: SidePickerProps): VNode {
         ) : (
           <>
             <Icon name="image" size={28} />
-            {source && !loaded ? 'Loading…' : 'Drop or paste an image'}
+            {source && !loaded ? 'Loading…' : loaded?.bytes && !problem ? 'Loaded' : 'Drop or paste an image'}
           </>
         )}
       </div>

@@ -23,7 +23,7 @@ export interface Failure {
   problem: string;
 }
 
-/** Answered with a PNG. It follows a `CompareRequest`. */
+/** Answered with an `ImageBitmap`. It follows a `CompareRequest`. */
 export interface StripRequest {
   layer: SideName | 'diff';
   index: number;

@@ -1,11 +1,9 @@
 import type { SideName } from '@difftool/core';
 import { useEffect, useState } from 'preact/hooks';
-import type { Pair, Picture, Strips } from '../compare/pair.ts';
+import type { Pair, Picture } from '../compare/pair.ts';
+import { isHuge, type Strips } from '../compare/strips.ts';
 import { load, type Loaded, type Source } from './load.ts';
 import type { CompareRequest, Counted, Failure, StripRequest } from './protocol.ts';
-
-/** Taller pictures are drawn in strips: decoding one whole takes seconds, where a browser does it at all. */
-const MAX_WHOLE_HEIGHT = 8192;
 
 const WORKER_ADDRESS = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
 
@@ -67,23 +65,15 @@ async function compareInWorker(
   const counted = await Promise.race([ask<Counted | Failure>(worker, request), crash]);
   if ('problem' in counted) return counted;
 
+  const stripsOf =
+    (layer: StripRequest['layer']): Strips =>
+    (index) =>
+      ask(worker, { layer, index });
   const picture = (side: SideName): Picture => {
     const whole = sides[side].picture;
-    return whole && whole.height <= MAX_WHOLE_HEIGHT
-      ? whole
-      : { ...counted[side], source: stripsOf(worker, side, signal) };
+    return whole && !isHuge(whole) ? whole : { ...counted[side], source: stripsOf(side) };
   };
   const { changes, bands } = counted;
-  const diff = stripsOf(worker, 'diff', signal);
+  const diff = stripsOf('diff');
   return { counted, pair: { base: picture('base'), head: picture('head'), diff, changes, bands, ignored: [] } };
-}
-
-function stripsOf(worker: Worker, layer: StripRequest['layer'], signal: AbortSignal): Strips {
-  const addresses: Promise<string>[] = [];
-  return (index) =>
-    (addresses[index] ??= ask<Blob>(worker, { layer, index }).then((png) => {
-      const address = URL.createObjectURL(png);
-      signal.addEventListener('abort', () => URL.revokeObjectURL(address));
-      return address;
-    }));
 }

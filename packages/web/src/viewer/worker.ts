@@ -1,6 +1,6 @@
 // Reads and counts with the code that the CLI uses, away from the page's thread.
 import { compare, paintMarks, PALETTE, type Platform, PngError, readPair } from '@difftool/diff';
-import { STRIP_HEIGHT } from '../compare/pair.ts';
+import { stripBox } from '../compare/strips.ts';
 import { type CompareRequest, type Counted, type Failure, isPng, type StripRequest } from './protocol.ts';
 
 const platform: Platform = {
@@ -17,8 +17,7 @@ async function comparePair({ base, head, ...options }: CompareRequest): Promise<
   const pair = await readPair(await asPng(base), await asPng(head), platform);
   const comparison = compare(pair, options);
   drawStrip = ({ layer, index }) => {
-    const { width, height } = layer === 'diff' ? comparison : pair[layer];
-    const box = { x: 0, y: index * STRIP_HEIGHT, width, height: Math.min(STRIP_HEIGHT, height - index * STRIP_HEIGHT) };
+    const box = stripBox(layer === 'diff' ? comparison : pair[layer], index);
     const strip = new ImageData(box.width, box.height);
     if (layer === 'diff') colourIn(paintMarks(comparison, box.y, box.height), strip);
     else strip.data.set(pair[layer].rgba(box));
@@ -36,16 +35,11 @@ function colourIn(marks: Uint8Array, strip: ImageData): void {
 
 /** The browser decodes the other formats. */
 async function asPng(bytes: Blob): Promise<Uint8Array> {
-  const png = (await isPng(bytes)) ? bytes : await encode(await createImageBitmap(bytes));
-  return new Uint8Array(await png.arrayBuffer());
-}
-
-function encode(image: ImageData | ImageBitmap): Promise<Blob> {
+  if (await isPng(bytes)) return new Uint8Array(await bytes.arrayBuffer());
+  const image = await createImageBitmap(bytes);
   const canvas = new OffscreenCanvas(image.width, image.height);
-  const context = canvas.getContext('2d', { willReadFrequently: true });
-  if (image instanceof ImageData) context?.putImageData(image, 0, 0);
-  else context?.drawImage(image, 0, 0);
-  return canvas.convertToBlob();
+  canvas.getContext('2d')?.drawImage(image, 0, 0);
+  return asPng(await canvas.convertToBlob());
 }
 
 const failureOf = (error: unknown): Failure => ({
@@ -54,5 +48,7 @@ const failureOf = (error: unknown): Failure => ({
 });
 
 onmessage = async ({ data: request, ports: [port] }: MessageEvent<CompareRequest | StripRequest>) => {
-  port?.postMessage(await ('layer' in request ? encode(drawStrip(request)) : comparePair(request).catch(failureOf)));
+  if (!('layer' in request)) return port?.postMessage(await comparePair(request).catch(failureOf));
+  const strip = await createImageBitmap(drawStrip(request));
+  port?.postMessage(strip, [strip]);
 };

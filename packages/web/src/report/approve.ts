@@ -1,7 +1,7 @@
 /** Words that every shell takes as they are. */
 const PLAIN_WORD = /^[\w/.][\w/.:-]*$/;
 
-/** A quote is written outside the single quotes, in the one way that sh, zsh and fish all read. */
+/** A quote is written outside the single quotes, as is a backslash, which fish would read inside them. */
 const quoted = (word: string): string =>
   PLAIN_WORD.test(word) ? word : `'${word.replaceAll(/['\\]/g, (mark) => `'\\${mark}'`)}'`;
 

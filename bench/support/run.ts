@@ -39,7 +39,8 @@ export async function timeCommand(command: string[], options: RunOptions = {}): 
       ['-qf', '%U %S %M', '-o', usage, ...command],
       {
         cwd: options.cwd ?? folder,
-        env: { ...process.env, ...options.env },
+        // Extra certificates, where a machine names some, are parsed at every start of Node and are no part of the work.
+        env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...options.env },
         stdio: ['ignore', 'pipe', 'pipe'],
       },
     );

@@ -14,6 +14,9 @@ export const startOf = (id: number): number => (id & (PAGE_CELLS - 1)) * CELL;
 
 export const isOpaque = (pixel: number): boolean => pixel >> 24 === -1;
 
+/** Of two pixels, channel by channel, rounded down. */
+export const averageOf = (a: number, b: number): number => ((a & b) + (((a ^ b) >>> 1) & 0x7f7f7f7f)) | 0;
+
 /** Stirs a value into a running hash. */
 export function mix(hash: number, value: number): number {
   const stirred = Math.imul(hash ^ value, 0x9e3779b1);
@@ -45,6 +48,11 @@ export class CellStore {
 
   pixel(id: number, x: number): number {
     return this.pageOf(id)[startOf(id) + x]!;
+  }
+
+  /** Whether two cells end in the same pixel. */
+  endAlike(a: number, b: number): boolean {
+    return a === b || this.pixel(a, CELL - 1) === this.pixel(b, CELL - 1);
   }
 
   hashOf(id: number): number {

@@ -25,7 +25,7 @@ export interface Marked {
   faint: PixelSet;
 }
 
-export const MOST_OF_A_KIND = 40;
+const MOST_OF_A_KIND = 40;
 
 /** Top to bottom. */
 export function listChanges(pair: Pair, marked: Marked[], gaps: Tally['gaps'], rows: RowSpan[]): Change[] {

@@ -6,18 +6,18 @@ const CELL_FACTOR = Array.from({ length: CELL }).reduce<number>((power) => Math.
 
 /** A hash of the pixels in a change's boxes, the same wherever they lie. */
 export function fingerprintOf(pair: Pair, boxes: Record<Side, Box | null>): string {
-  let one = 1;
-  let other = 2;
-  const add = (value: number): void => {
-    one = mix(one, value);
-    other = mix(other + 1, mix(value, 0x85ebca6b));
-  };
+  const halves = Int32Array.of(1, 2);
   for (const side of ['base', 'head'] as const) {
     const box = boxes[side];
-    add(box?.width ?? 0);
-    for (let y = box?.y ?? 0; box && y < bottomOf(box); y++) add(hashRow(pair[side], y, box.x, rightOf(box)));
+    stir(halves, box?.width ?? 0);
+    for (let y = box?.y ?? 0; box && y < bottomOf(box); y++) stir(halves, hashRow(pair[side], y, box.x, rightOf(box)));
   }
-  return [one, other].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+  return Array.from(halves, (half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+}
+
+function stir(halves: Int32Array, value: number): void {
+  halves[0] = mix(halves[0]!, value);
+  halves[1] = mix(halves[1]! + 1, mix(value, HASH_BASE));
 }
 
 /** The polynomial hash of a run of pixels. Whole cells bring theirs ready made. */

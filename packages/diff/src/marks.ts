@@ -1,8 +1,8 @@
 // Paints diff.png: the page, faded, with what differs marked on it. A pixel is half a byte, an index into the palette.
 import { CELL, type CellStore, columnsFor, isOpaque, startOf } from './cells.ts';
 import type { Comparison } from './compare.ts';
-import { bitsBetween } from './count/pixel-set.ts';
-import { bottomOf, type Box, place, rightOf, type Side } from './geometry.ts';
+import { bitsBetween, type PixelSet } from './count/pixel-set.ts';
+import { bottomOf, type Box, place, rightOf, type RowSpan, type Side } from './geometry.ts';
 import { Mark } from './palette.ts';
 
 /** A cell is four integers of eight pixels each. */
@@ -58,8 +58,7 @@ export class MarkPainter {
     for (const span of this.comparison.rows) {
       const [from, to] = [Math.max(top, span.y), Math.min(bottom, span.y + span.height)];
       if (from >= to) continue;
-      const rowOn = (start: number | null, y: number): number => (start === null ? -1 : start + y - span.y);
-      for (let y = from; y < to; y++) this.paintPage(y - top, rowOn(span.baseY, y), rowOn(span.headY, y));
+      for (let y = from; y < to; y++) this.paintPage(y - top, rowIn(span, span.baseY, y), rowIn(span, span.headY, y));
     }
     for (const { side, area } of this.tints)
       this.tint(area, side === 'head' ? Mark.inserted : Mark.removed, top, bottom);
@@ -93,7 +92,8 @@ export class MarkPainter {
     const page = cells.pageOf(id);
     for (let word = 0, at = startOf(id); word < WORDS; word++) {
       let shades = 0;
-      for (let x = 0; x < 8; x++) shades |= SHADES[lightnessOf(page[at++]!)]! << shiftOf(x);
+      for (let shift = 0; shift < 32; shift += 8, at += 2)
+        shades |= ((shadeOf(page[at]!) << 4) | shadeOf(page[at + 1]!)) << shift;
       this.shades[id * WORDS + word] = shades;
     }
     this.isShaded[id] = 1;
@@ -110,8 +110,8 @@ export class MarkPainter {
     const outer = RING.distance + RING.thickness;
     for (let y = Math.max(top, area.y - outer); y < Math.min(bottom, bottomOf(area) + outer); y++) {
       const away = Math.max(0, area.y - y - 0.5, y + 0.5 - bottomOf(area));
-      const reach = (radius: number): number => Math.round(Math.sqrt(Math.max(0, radius ** 2 - away ** 2)));
-      const [far, near] = [reach(outer), reach(RING.distance)];
+      const far = halfChord(outer, away);
+      const near = halfChord(RING.distance, away);
       this.fill(y - top, area.x - far, away > RING.distance ? rightOf(area) : area.x - near, Mark.ring, 0);
       this.fill(y - top, rightOf(area) + near, rightOf(area) + far, Mark.ring, 0);
     }
@@ -122,15 +122,16 @@ export class MarkPainter {
       const end = Math.min(overlay.height, headY + count - overlay.headY);
       for (let y = Math.max(0, headY - overlay.headY); y < end; y++) {
         const target = row + overlay.headY + y - headY;
-        this.markRow(target, faint.rows[y], Mark.faint);
-        this.markRow(target, changed.rows[y], Mark.changed);
+        if (faint.hasRow(y)) this.markRow(target, faint, y, Mark.faint);
+        if (changed.hasRow(y)) this.markRow(target, changed, y, Mark.changed);
       }
     }
   }
 
-  private markRow(row: number, cells: Int32Array | undefined, mark: number): void {
-    for (let column = 0; cells && column < cells.length; column++) {
-      if (cells[column] !== 0) this.markCell(row, column, cells[column]!, mark, 0);
+  private markRow(row: number, set: PixelSet, y: number, mark: number): void {
+    for (let column = 0; column < set.columns; column++) {
+      const bits = set.get(y, column);
+      if (bits !== 0) this.markCell(row, column, bits, mark, 0);
     }
   }
 
@@ -151,10 +152,13 @@ export class MarkPainter {
   }
 }
 
-/** From 0 to 255, over white. */
-function lightnessOf(pixel: number): number {
-  const light = ((pixel & 0xff) * 5 + ((pixel >> 8) & 0xff) * 9 + ((pixel >> 16) & 0xff) * 2) >> 4;
-  return isOpaque(pixel) ? light : 255 - (((255 - light) * (pixel >>> 24)) >> 8);
+const rowIn = (span: RowSpan, start: number | null, y: number): number => (start === null ? -1 : start + y - span.y);
+
+const halfChord = (radius: number, away: number): number => Math.round(Math.sqrt(Math.max(0, radius ** 2 - away ** 2)));
+
+function shadeOf(pixel: number): number {
+  const light = ((pixel & 0xff) + ((pixel >> 7) & 0x1fe) + ((pixel >> 16) & 0xff)) >> 2;
+  return SHADES[isOpaque(pixel) ? light : 255 - (((255 - light) * (pixel >>> 24)) >> 8)]!;
 }
 
 /** The mark of pixel `x` in a painted row that starts at `start`. */

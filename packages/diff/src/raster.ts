@@ -1,4 +1,4 @@
-import { CELL, CellStore, columnsFor, startOf } from './cells.ts';
+import { CELL, type CellStore, columnsFor, startOf } from './cells.ts';
 import type { Box, Size } from './geometry.ts';
 
 /** An image as a grid of cell ids. Pixels past the right edge are zero. */
@@ -64,19 +64,3 @@ export function sameCells(a: Raster, aY: number, b: Raster, bY: number, first: n
 }
 
 export const sharedColumns = ({ base, head }: Pair): number => Math.min(base.columns, head.columns);
-
-export interface Pixels extends Size {
-  /** RGBA bytes, aligned to 4. */
-  data: Uint8Array | Uint8ClampedArray;
-}
-
-export function pairOfPixels(base: Pixels, head: Pixels): Pair {
-  const cells = new CellStore();
-  const rasterOf = (image: Pixels): Raster => {
-    const raster = new Raster(cells, image);
-    const pixels = new Int32Array(image.data.buffer, image.data.byteOffset, image.width * image.height);
-    for (let y = 0; y < image.height; y++) raster.setRow(y, pixels, y * image.width);
-    return raster;
-  };
-  return { base: rasterOf(base), head: rasterOf(head) };
-}

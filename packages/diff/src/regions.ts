@@ -20,12 +20,11 @@ export function findRegions(set: PixelSet): Region[] {
 
 function blocksOf(set: PixelSet): Region[] {
   const blocks: Region[] = [];
-  for (let top = 0; top < set.rows.length; top += REACH.y) {
-    const rows = set.rows.slice(top, top + REACH.y);
-    if (!rows.some(Boolean)) continue;
+  for (let top = 0; top < set.height; top += REACH.y) {
+    while (top < set.height && !set.hasRow(top)) top++;
     let previous: Region | undefined;
     for (let column = 0; column < set.columns; column++) {
-      const block = blockAt(rows, top, column);
+      const block = blockAt(set, top, column);
       if (!block) continue;
       if (previous && areNear(previous.box, block.box)) absorb(previous, block);
       else blocks.push((previous = block));
@@ -34,12 +33,12 @@ function blocksOf(set: PixelSet): Region[] {
   return blocks;
 }
 
-function blockAt(rows: (Int32Array | undefined)[], top: number, column: number): Region | undefined {
+function blockAt(set: PixelSet, top: number, column: number): Region | undefined {
   let across = 0;
   let down = 0;
   let pixels = 0;
-  for (let i = 0; i < rows.length; i++) {
-    const bits = rows[i]?.[column] ?? 0;
+  for (let i = 0; i < REACH.y; i++) {
+    const bits = set.get(top + i, column);
     if (bits === 0) continue;
     across |= bits;
     down |= 1 << i;

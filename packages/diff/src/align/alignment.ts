@@ -1,5 +1,5 @@
 import type { Pair } from '../raster.ts';
-import { findAnchors } from './anchors.ts';
+import { type Anchor, findAnchors } from './anchors.ts';
 import { findShifts, type Shift } from './shifts.ts';
 import { findSidebars, type Sidebar } from './sidebars.ts';
 
@@ -20,9 +20,12 @@ export function inPlace({ base, head }: Pair): Alignment {
   return { shifts, sidebars: [], overBackdrop: false };
 }
 
+const isInPlace = ({ baseY, headY }: Anchor): boolean => baseY === headY;
+
 /** Undefined when nothing moved. */
 export function align(pair: Pair): Alignment | undefined {
   const anchoring = findAnchors(pair);
+  if (anchoring.anchors.every(isInPlace) && pair.base.height === pair.head.height) return undefined;
   const shifts = findShifts(pair, anchoring);
   if (shifts.every(({ top, bottom, offset }) => offset === 0 || top === bottom)) return undefined;
   return { shifts, sidebars: findSidebars(pair, shifts), overBackdrop: anchoring.overBackdrop };

@@ -38,11 +38,11 @@ export function findAnchors(pair: Pair): Anchoring {
   const whole: Columns = [0, sharedColumns(pair)];
   const strip = busiestStrip(search);
   const inStrip = matchRows(search, strip, exactly);
-  const exact = [...inStrip.anchors, ...matchRows(search, whole, exactly).anchors];
+  const exact = inStrip.anchors.concat(matchRows(search, whole, exactly).anchors);
   if (inStrip.anchors.length < inStrip.candidates / 2) {
     const outlined = matchRows(search, strip, outlines(pair.base.cells)).anchors;
     if (outlined.length > 2 * inStrip.anchors.length) {
-      return { anchors: longestChain([...exact, ...outlined]), overBackdrop: true };
+      return { anchors: longestChain(exact.concat(outlined)), overBackdrop: true };
     }
   }
   return { anchors: longestChain(exact), overBackdrop: false };
@@ -131,12 +131,16 @@ function landmarks(raster: Raster, { top, bottom }: Search, [first, end]: Column
   return found;
 }
 
+/** Of two anchors on one row of head the lower in base comes first, so that a chain cannot take both. */
+const downHead = (a: Anchor, b: Anchor): number => a.headY - b.headY || b.baseY - a.baseY;
+
 /** The most anchors that run downwards on both sides: a longest increasing subsequence. */
 function longestChain(anchors: Anchor[]): Anchor[] {
-  anchors.sort((a, b) => a.headY - b.headY || b.baseY - a.baseY);
+  anchors.sort(downHead);
   const ends: number[] = [];
   const before = new Int32Array(anchors.length);
-  anchors.forEach(({ baseY }, index) => {
+  for (let index = 0; index < anchors.length; index++) {
+    const { baseY } = anchors[index]!;
     let low = 0;
     for (let high = ends.length; low < high;) {
       const middle = (low + high) >> 1;
@@ -145,7 +149,7 @@ function longestChain(anchors: Anchor[]): Anchor[] {
     }
     before[index] = low === 0 ? -1 : ends[low - 1]!;
     ends[low] = index;
-  });
+  }
   const chain: Anchor[] = [];
   for (let index = ends.at(-1) ?? -1; index >= 0; index = before[index]!) chain.push(anchors[index]!);
   return chain.reverse();

@@ -21,11 +21,10 @@ const LINE_THRESHOLD = 0.02;
 export function findFaint(pair: Pair, overlay: Overlay, uncounted: PixelSet): PixelSet {
   const faint = new PixelSet(overlay);
   addShapes(uncounted, SOLID, faint);
-  const thin = new PixelSet(overlay);
-  uncounted.forEach((y, column, bits) => thin.add(y, column, bits & ~faint.get(y, column)));
+  const thin = uncounted.without(faint);
   const lines = new PixelSet(overlay);
   for (const shape of LINES) addShapes(thin, shape, lines);
-  if (!lines.rows.some(Boolean)) return faint;
+  if (lines.isEmpty) return faint;
   // A border is a line, and so is the anti-aliased edge of a box. pixelmatch tells them apart.
   const sharp = new PixelSet(overlay);
   new Judge(pair, overlay, LINE_THRESHOLD).ask({
@@ -37,25 +36,37 @@ export function findFaint(pair: Pair, overlay: Overlay, uncounted: PixelSet): Pi
 }
 
 /** Adds to `target` every rectangle of this size that lies wholly in `source`. */
-function addShapes(source: PixelSet, { width, height }: Size, target: PixelSet): void {
-  source.forEach((y, column, bits) => {
-    let own = bits;
-    for (let i = 1; i < height && own !== 0; i++) own &= source.get(y + i, column);
-    if (own === 0) return;
-    let next = -1;
-    for (let i = 0; i < height && next !== 0; i++) next &= source.get(y + i, column + 1);
-    let corners = own;
-    for (let x = 1; x < width && corners !== 0; x++) corners &= (own >>> x) | (next << (CELL - x));
-    if (corners === 0) return;
-    let covered = corners;
-    let spilled = 0;
-    for (let x = 1; x < width; x++) {
-      covered |= corners << x;
-      spilled |= corners >>> (CELL - x);
+function addShapes(source: PixelSet, shape: Size, target: PixelSet): void {
+  for (let y = 0; y < source.height; y++) {
+    if (!source.hasRow(y)) continue;
+    for (let column = 0; column < source.columns; column++) {
+      if (source.get(y, column) !== 0) addShapesAt(y, column, source, shape, target);
     }
-    for (let i = 0; i < height; i++) {
-      target.add(y + i, column, covered);
-      target.add(y + i, column + 1, spilled);
-    }
-  });
+  }
+}
+
+/** Those whose top left corner is in one cell. */
+function addShapesAt(y: number, column: number, source: PixelSet, { width, height }: Size, target: PixelSet): void {
+  const own = inEveryRow(source, y, height, column);
+  if (own === 0) return;
+  const next = inEveryRow(source, y, height, column + 1);
+  let corners = own;
+  for (let x = 1; x < width && corners !== 0; x++) corners &= (own >>> x) | (next << (CELL - x));
+  if (corners === 0) return;
+  let covered = corners;
+  let spilled = 0;
+  for (let x = 1; x < width; x++) {
+    covered |= corners << x;
+    spilled |= corners >>> (CELL - x);
+  }
+  for (let i = 0; i < height; i++) {
+    target.add(y + i, column, covered);
+    target.add(y + i, column + 1, spilled);
+  }
+}
+
+function inEveryRow(set: PixelSet, top: number, height: number, column: number): number {
+  let bits = -1;
+  for (let y = top; y < top + height && bits !== 0; y++) bits &= set.get(y, column);
+  return bits;
 }

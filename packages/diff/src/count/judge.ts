@@ -1,7 +1,7 @@
 // Gives pixelmatch only the cells that differ, with the margin that makes its answer the one it gives for the whole image.
-import { CELL, isOpaque } from '../cells.ts';
+import { CELL, columnsFor, isOpaque } from '../cells.ts';
 import type { Size } from '../geometry.ts';
-import type { Pair, Raster } from '../raster.ts';
+import { type Pair, type Raster, sameCells } from '../raster.ts';
 import { Scratch } from './cell-difference.ts';
 import { translucentJudge } from './translucent.ts';
 
@@ -50,10 +50,19 @@ export class Judge {
     const { width, height } = this.overlay;
     for (let top = 0; top < height && !question.isSettled?.(); top += SLAB) {
       const rows = Math.min(SLAB, height - top);
+      if (this.isSame(top, rows)) continue;
       for (let column = 0; column * CELL < width; column++) {
         if (this.gather(question, top, rows, column)) this.answer(question, top, rows, column);
       }
     }
+  }
+
+  private isSame(top: number, rows: number): boolean {
+    const { base, head, overlay } = this;
+    const columns = columnsFor(overlay.width);
+    for (let y = top; y < top + rows; y++)
+      if (!sameCells(base, overlay.baseY + y, head, overlay.headY + y, 0, columns)) return false;
+    return true;
   }
 
   private gather(question: Question, top: number, rows: number, column: number): boolean {
@@ -107,15 +116,15 @@ export class Judge {
       head.copyRow(overlay.headY + y, left, right, window.head, (y - from) * width);
     }
     const count = Math.min(CELL, overlay.width - x);
-    const startOfRow = (i: number): number => (top + i - from) * width + x - left;
+    const start = (top - from) * width + x - left;
     const any = window.match(width, to - from, this.threshold, false);
-    for (let i = first; i < end; i++) answers[i] = any ? window.counted(startOfRow(i), count) : 0;
+    for (let i = first; i < end; i++) answers[i] = any ? window.counted(start + i * width, count) : 0;
 
     if (!base.cells.hasTranslucent) return;
     window.match(width, to - from, NO_THRESHOLD, false);
     for (let i = first; i < end; i++) {
       const index = (overlay.headY + top + i) * overlay.width + x;
-      answers[i] = this.mendTranslucent(answers[i]!, startOfRow(i), count, index);
+      answers[i] = this.mendTranslucent(answers[i]!, start + i * width, count, index);
     }
   }
 

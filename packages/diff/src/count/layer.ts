@@ -8,7 +8,7 @@ import type { Side } from '../geometry.ts';
 import type { Pair } from '../raster.ts';
 import { pixelsApart, pixelsOverThreshold } from './cell-difference.ts';
 import { FAINT_LEVELS, findFaint } from './faint.ts';
-import { Judge, type Overlay } from './judge.ts';
+import { Judge, type Overlay, type Question } from './judge.ts';
 import { type Differs, OtherOffsets } from './other-offsets.ts';
 import { bitsBetween, countBits, PixelSet } from './pixel-set.ts';
 
@@ -22,7 +22,7 @@ export interface Setting {
 /** A gradient that was stretched with the page stays within this many levels of what it was. */
 const BACKDROP_LEVELS = 8;
 
-export class Layer {
+export class Layer implements Question {
   readonly overlay: Overlay;
   readonly changed: PixelSet;
   count = 0;
@@ -31,7 +31,10 @@ export class Layer {
   private readonly setting: Setting;
   private readonly shift: Shift;
   private readonly others: OtherOffsets;
+  private readonly hasMoved: boolean;
   private readonly movedOverBackdrop: boolean;
+  private readonly overThreshold: Differs;
+  private enough = Infinity;
   private readonly left: number;
   private readonly sidebars: Sidebar[];
 
@@ -45,7 +48,9 @@ export class Layer {
     this.setting = setting;
     this.shift = shift;
     this.others = new OtherOffsets(setting.pair, shift);
+    this.hasMoved = shift.offset !== 0 || setting.alignment.sidebars.length > 0;
     this.movedOverBackdrop = setting.alignment.overBackdrop && shift.offset !== 0;
+    this.overThreshold = (a, b) => pixelsOverThreshold(base.cells, a, b, setting.threshold);
     this.left = isSidebar ? shift.firstColumn * CELL : 0;
     const beside = ({ top, bottom }: Sidebar): boolean => top < shift.bottom && shift.top < bottom;
     this.sidebars = isSidebar ? [] : setting.alignment.sidebars.filter(beside);
@@ -53,52 +58,54 @@ export class Layer {
 
   /** Counts, and may stop once the count is above `enough`. */
   countChanged(enough: number): void {
-    const { pair, threshold } = this.setting;
+    this.enough = enough;
+    new Judge(this.setting.pair, this.overlay, this.setting.threshold).ask(this);
+  }
 
-    const overThreshold = (a: number, b: number): number => pixelsOverThreshold(pair.base.cells, a, b, threshold);
-    new Judge(pair, this.overlay, threshold).ask({
-      wanted: (y, column) => {
-        const bits = this.isAccountedFor(y, column) ? 0 : this.notIgnored(y, column);
-        this.suspects.add(y, column, bits);
-        return bits;
-      },
-      counted: (y, column, counted) => {
-        const unexplained = this.unexplained(counted, y, column, overThreshold);
-        const bits = this.others.withoutSpecks(unexplained, this.overlay.headY + y, column);
-        this.changed.add(y, column, bits);
-        this.count += countBits(bits);
-      },
-      isSettled: () => this.count > enough,
-    });
+  wanted(y: number, column: number): number {
+    const bits = this.isAccountedFor(y, column) ? 0 : this.notIgnored(y, column);
+    this.suspects.add(y, column, bits);
+    return bits;
+  }
+
+  counted(y: number, column: number, bits: number): void {
+    if (this.hasMoved) {
+      bits = this.unexplained(bits, y, column, this.overThreshold);
+      bits = this.others.withoutSpecks(bits, this.overlay.headY + y, column);
+    }
+    this.changed.add(y, column, bits);
+    this.count += countBits(bits);
+  }
+
+  isSettled(): boolean {
+    return this.count > this.enough;
   }
 
   findFaint(): PixelSet {
-    const { pair } = this.setting;
-    const { base, head } = pair;
-    const { baseY, headY } = this.overlay;
-    const apart = (a: number, b: number): number => pixelsApart(base.cells, a, b, FAINT_LEVELS);
-    const restyled = (y: number, column: number): number =>
-      pixelsApart(base.cells, base.id(y, column), head.id(y, column), BACKDROP_LEVELS) &
-      ~pixelsApart(base.cells, base.id(y, column), head.id(y, column), OUTLINE_LEVELS);
     const uncounted = new PixelSet(this.overlay);
-    const above = Array.from({ length: uncounted.columns }, () => ({ a: -1, b: -1, bits: 0 }));
-    this.suspects.forEach((y, column, suspects) => {
-      const known = above[column]!;
-      const a = base.id(baseY + y, column);
-      const b = head.id(headY + y, column);
-      if (known.a !== a || known.b !== b) {
-        known.a = a;
-        known.b = b;
-        known.bits = apart(a, b);
-      }
-      let bits = suspects & known.bits & ~this.changed.get(y, column);
-      if (bits !== 0) bits = this.unexplained(bits, y, column, apart);
-      if (bits !== 0 && this.movedOverBackdrop) {
-        bits &= restyled(baseY + y, column) & restyled(headY + y, column);
-      }
+    for (let y = 0; y < this.overlay.height; y++) if (this.suspects.hasRow(y)) this.addUncounted(y, uncounted);
+    return findFaint(this.setting.pair, this.overlay, uncounted);
+  }
+
+  private addUncounted(y: number, uncounted: PixelSet): void {
+    const { base, head } = this.setting.pair;
+    const { baseY, headY } = this.overlay;
+    for (let column = 0; column < uncounted.columns; column++) {
+      let bits = this.suspects.get(y, column) & ~this.changed.get(y, column);
+      if (bits !== 0)
+        bits &= pixelsApart(base.cells, base.id(baseY + y, column), head.id(headY + y, column), FAINT_LEVELS);
+      if (bits !== 0 && this.hasMoved) bits = this.unexplained(bits, y, column, this.others.apart);
+      if (bits !== 0 && this.movedOverBackdrop)
+        bits &= this.restyled(baseY + y, column) & this.restyled(headY + y, column);
       uncounted.add(y, column, bits);
-    });
-    return findFaint(pair, this.overlay, uncounted);
+    }
+  }
+
+  /** Where the backdrop itself changed: in place the sides differ, but by less than content does from its backdrop. */
+  private restyled(y: number, column: number): number {
+    const { base, head } = this.setting.pair;
+    const [a, b] = [base.id(y, column), head.id(y, column)];
+    return pixelsApart(base.cells, a, b, BACKDROP_LEVELS) & ~pixelsApart(base.cells, a, b, OUTLINE_LEVELS);
   }
 
   private notIgnored(y: number, column: number): number {

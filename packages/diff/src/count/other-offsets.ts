@@ -16,6 +16,8 @@ const SURROUNDINGS = 4;
 
 /** Its rows are head's. */
 export class OtherOffsets {
+  /** Differing at all, to the eye. */
+  readonly apart: Differs = (base, head) => pixelsApart(this.pair.base.cells, base, head, FAINT_LEVELS);
   private readonly pair: Pair;
   private readonly shift: Shift;
 
@@ -50,7 +52,7 @@ export class OtherOffsets {
   /** Rounding also moves the breaks in an underline sideways. That leaves one or two pixels with nothing above or below. */
   withoutSpecks(bits: number, y: number, column: number): number {
     if (this.shift.jitter === 0 || bits === 0) return bits;
-    const apart: Differs = (base, head) => pixelsApart(this.pair.base.cells, base, head, FAINT_LEVELS);
+    const { apart } = this;
     const differing = (row: number): number =>
       row < this.shift.top || row >= this.shift.bottom
         ? 0

@@ -17,12 +17,18 @@ export function bitsBetween(column: number, left: number, right: number): number
 /** A set of pixels: an integer for each cell, whose lowest bit is the leftmost pixel. Empty rows take no room. */
 export class PixelSet {
   readonly columns: number;
-  readonly rows: (Int32Array | undefined)[];
-  private spare = new Int32Array(0);
+  readonly height: number;
+  /** Where each row starts in `bits`. All empty rows share the first, which stays empty. */
+  private readonly starts: Int32Array;
+  private bits: Int32Array;
+  private used: number;
 
   constructor({ width, height }: Size) {
     this.columns = columnsFor(width);
-    this.rows = Array.from({ length: height });
+    this.height = height;
+    this.starts = new Int32Array(height);
+    this.bits = new Int32Array(this.columns);
+    this.used = this.columns;
   }
 
   static ofBoxes(size: Size, boxes: readonly Box[]): PixelSet {
@@ -37,40 +43,53 @@ export class PixelSet {
     return set;
   }
 
+  get isEmpty(): boolean {
+    return this.used === this.columns;
+  }
+
+  hasRow(y: number): boolean {
+    return y < this.height && this.starts[y] !== 0;
+  }
+
   get(y: number, column: number): number {
-    const row = y < this.rows.length ? this.rows[y] : undefined;
-    return row && column < this.columns ? row[column]! : 0;
+    return y < this.height && column < this.columns ? this.bits[this.starts[y]! + column]! : 0;
   }
 
   add(y: number, column: number, bits: number): void {
-    if (bits !== 0) (this.rows[y] ??= this.newRow())[column]! |= bits;
+    if (bits === 0) return;
+    if (this.starts[y] === 0) this.startRow(y);
+    this.bits[this.starts[y]! + column]! |= bits;
   }
 
   /** How many of a box's pixels are in the set. */
   countIn(box: Box): number {
     let count = 0;
-    for (let y = box.y; y < Math.min(bottomOf(box), this.rows.length); y++) {
-      for (let column = box.x >> 5; this.rows[y] && column * CELL < rightOf(box); column++) {
+    for (let y = box.y; y < Math.min(bottomOf(box), this.height); y++) {
+      for (let column = box.x >> 5; this.hasRow(y) && column * CELL < rightOf(box); column++) {
         count += countBits(this.get(y, column) & bitsBetween(column, box.x, rightOf(box)));
       }
     }
     return count;
   }
 
-  /** Visits the cells that hold any pixel, row by row. */
-  forEach(visit: (y: number, column: number, bits: number) => void): void {
-    for (let y = 0; y < this.rows.length; y++) {
-      const row = this.rows[y];
-      for (let column = 0; row && column < this.columns; column++)
-        if (row[column] !== 0) visit(y, column, row[column]!);
+  without(other: PixelSet): PixelSet {
+    if (other.isEmpty) return this;
+    const rest = new PixelSet({ width: this.columns * CELL, height: this.height });
+    for (let y = 0; y < this.height; y++) {
+      for (let column = 0; this.hasRow(y) && column < this.columns; column++) {
+        rest.add(y, column, this.get(y, column) & ~other.get(y, column));
+      }
     }
+    return rest;
   }
 
-  /** Rows are cut from larger blocks, because each block is a costly allocation. */
-  private newRow(): Int32Array {
-    if (this.spare.length === 0) this.spare = new Int32Array(this.columns * Math.min(128, this.rows.length));
-    const row = this.spare.subarray(0, this.columns);
-    this.spare = this.spare.subarray(this.columns);
-    return row;
+  private startRow(y: number): void {
+    if (this.used === this.bits.length) {
+      const larger = new Int32Array(Math.min(4 * this.used, (this.height + 1) * this.columns));
+      larger.set(this.bits);
+      this.bits = larger;
+    }
+    this.starts[y] = this.used;
+    this.used += this.columns;
   }
 }

@@ -4,7 +4,7 @@ import { decodeAnyKind } from './any-kind.ts';
 import { lineLength, openPng, type PngFile } from './file.ts';
 import type { Platform } from './platform.ts';
 import { Scanlines } from './scanlines.ts';
-import { decodeRow, isTruecolour } from './truecolour.ts';
+import { isTruecolour, RowDecoder } from './truecolour.ts';
 
 /** Reads two PNG files of any kind. Rejects with a `PngError` that names the side. */
 export async function readPair(basePng: Uint8Array, headPng: Uint8Array, platform: Platform): Promise<Pair> {
@@ -32,9 +32,10 @@ export async function readRaster(file: PngFile, platform: Platform, options: Rea
   const length = lineLength(file);
   try {
     if (isTruecolour(file)) {
+      const decoder = new RowDecoder(raster, lines, file.channels);
       for (let y = 0; y < file.height; y++) {
         if (!lines.take(length)) await lines.gather(length);
-        decodeRow(raster, y, lines, file.channels);
+        decoder.decode(y);
         if (options.isEnough?.(raster, y)) return raster;
       }
     } else await decodeAnyKind(raster, file, lines);
@@ -50,6 +51,8 @@ async function readInStep(baseFile: PngFile, headFile: PngFile, platform: Platfo
   const cells = new CellStore();
   const [base, head] = [new Raster(cells, baseFile), new Raster(cells, headFile)];
   const [baseLines, headLines] = [new Scanlines(baseFile, platform), new Scanlines(headFile, platform)];
+  const baseDecoder = new RowDecoder(base, baseLines, baseFile.channels);
+  const headDecoder = new RowDecoder(head, headLines, headFile.channels);
   const { columns } = base;
   const length = lineLength(baseFile);
   // Equal filtered bytes mean equal pixels only below equal rows.
@@ -58,14 +61,14 @@ async function readInStep(baseFile: PngFile, headFile: PngFile, platform: Platfo
     for (let y = 0; y < Math.max(base.height, head.height); y++) {
       if (y < base.height) {
         if (!baseLines.take(length)) await baseLines.gather(length);
-        decodeRow(base, y, baseLines, baseFile.channels);
+        baseDecoder.decode(y);
       } else sameAbove = false;
       if (y >= head.height) continue;
       if (!headLines.take(length)) await headLines.gather(length);
       if (sameAbove && platform.equal?.(baseLines.bytes, baseLines.start, headLines.bytes, headLines.start, length)) {
         for (let at = y * columns; at < (y + 1) * columns; at++) head.ids[at] = base.ids[at]!;
       } else {
-        decodeRow(head, y, headLines, headFile.channels);
+        headDecoder.decode(y, y < base.height ? baseDecoder : undefined);
         sameAbove = y < base.height && sameCells(base, y, head, y, 0, columns);
       }
     }

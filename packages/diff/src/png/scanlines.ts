@@ -19,10 +19,12 @@ export class Scanlines {
   private pieceView = this.view;
   private used = 0;
   private readonly file: PngFile;
+  private readonly platform: Platform;
   private readonly pieces: AsyncIterator<Uint8Array>;
 
   constructor(file: PngFile, platform: Platform) {
     this.file = file;
+    this.platform = platform;
     this.pieces = platform.inflate(file.data)[Symbol.asyncIterator]();
   }
 
@@ -30,6 +32,12 @@ export class Scanlines {
     const filter = this.bytes[this.start]!;
     if (filter > Filter.paeth) throw damaged(this.file.side, 'a row has an unknown filter');
     return filter;
+  }
+
+  /** Whether the row's `length` bytes are all zero, where the platform can tell that quickly. */
+  isBlank(length: number): boolean {
+    const { bytes, start } = this;
+    return bytes[start + 1] === 0 && this.platform.equal?.(bytes, start + 1, bytes, start + 2, length - 1) === true;
   }
 
   take(length: number): boolean {

@@ -22,7 +22,9 @@ export async function encodePng(
   if (format.palette) {
     parts.push(...chunk('PLTE', Uint8Array.from(format.palette.flatMap((rgb) => [rgb >> 16, rgb >> 8, rgb]))));
   }
-  const deflate = createDeflate({ level: constants.Z_BEST_SPEED, chunkSize: 1 << 18 });
+  // Runs of one byte are all that a few flat colours offer, and the quickest thing to look for.
+  const strategy = format.palette ? constants.Z_RLE : constants.Z_DEFAULT_STRATEGY;
+  const deflate = createDeflate({ level: constants.Z_BEST_SPEED, strategy, chunkSize: 1 << 18 });
   await pipeline(rows, deflate, async (compressed: AsyncIterable<Buffer>) => {
     for await (const data of compressed) parts.push(...chunk('IDAT', data));
   });

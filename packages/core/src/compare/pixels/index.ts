@@ -11,6 +11,16 @@ const MOST_THREADS = 8;
 /** A worker must start and warm up, which takes as long as comparing a few pairs. */
 const PAIRS_PER_THREAD = 4;
 
+const BATCH_HEAP_GROWTH = 500;
+
+/**
+ * V8 counts a pair's arrays against a small heap, so it would run a full collection for every pair and drop compiled
+ * code each time. 0 gives the choice back to V8.
+ */
+async function letHeapsGrow(percent: number): Promise<void> {
+  (await import('node:v8')).setFlagsFromString(`--heap-growing-percent=${percent}`);
+}
+
 function asShotError(error: unknown): never {
   throw error instanceof PngError ? new ShotError(error.side, 'unreadable', error.message, { cause: error }) : error;
 }
@@ -43,11 +53,15 @@ export async function isOneColour(png: Uint8Array): Promise<boolean> {
 
 export function createPixelComparer(workload: Workload): PixelComparer {
   const lanes = lanesFor(workload);
-  const run = <T extends Task>(task: T): Promise<Outcome<T>> =>
-    lanes
-      .reduce((idlest, lane) => (lane.load < idlest.load ? lane : idlest))
-      .run(task)
-      .catch(asShotError);
+  const isBatch = lanes.length > 1 && !workload.keepMainThreadFree;
+  let finished = 0;
+  const run = async <T extends Task>(task: T): Promise<Outcome<T>> => {
+    const idlest = lanes.reduce((best, lane) => (lane.load < best.load ? lane : best));
+    const outcome = await idlest.run(task).catch(asShotError);
+    // Not sooner: a worker that starts under other flags cannot use Node's precompiled code.
+    if (++finished === lanes.length && isBatch) await letHeapsGrow(BATCH_HEAP_GROWTH);
+    return outcome;
+  };
   return {
     async compare(job) {
       const needsNoPixels = job.draw !== 'always' && Buffer.compare(job.base, job.head) === 0;
@@ -56,6 +70,7 @@ export function createPixelComparer(workload: Workload): PixelComparer {
     drawAlone: (png, side) => run({ name: 'drawAlone', png, side }),
     async close() {
       await Promise.all(lanes.map((lane) => lane.close()));
+      if (finished >= lanes.length && isBatch) await letHeapsGrow(0);
     },
   };
 }

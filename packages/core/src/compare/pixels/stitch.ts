@@ -27,7 +27,7 @@ async function* filteredRows(file: PngFile): AsyncGenerator<Uint8Array> {
     await lines.gather(first.length);
     unfilter(lines, first.subarray(1), new Uint8Array(first.length), file.channels);
     yield first;
-    yield* lines.pass(first.length * (file.height - 1));
+    for await (const piece of lines.pass(first.length * (file.height - 1))) yield piece.slice();
     await lines.finish();
   } finally {
     await lines.close();

@@ -69,13 +69,17 @@ export class Canvas {
 
   toPng(): Promise<Uint8Array> {
     const { width, height, pixels } = this;
-    const length = height * (1 + 3 * width);
-    // Each pixel is written as four bytes, and the next one overwrites its alpha.
-    const rows = new DataView(new ArrayBuffer(length + 1));
-    for (let y = 0, from = 0, to = 0; y < height; y++) {
-      rows.setUint8(to++, Filter.none);
-      for (let x = 0; x < width; x++, to += 3) rows.setInt32(to, pixels[from++]!, true);
-    }
-    return encodePng({ width, height, depth: 8, colourType: ColourType.rgb }, [new Uint8Array(rows.buffer, 0, length)]);
+    const length = 1 + 3 * width;
+    const rows = new DataView(new ArrayBuffer(height * length + 1));
+    for (let y = 0; y < height; y++) packRow(pixels, y * width, width, rows, y * length);
+    return encodePng({ width, height, depth: 8, colourType: ColourType.rgb }, [
+      new Uint8Array(rows.buffer, 0, height * length),
+    ]);
   }
+}
+
+/** Each pixel is written as four bytes, and the next one overwrites its alpha. */
+function packRow(pixels: Int32Array, from: number, count: number, rows: DataView, to: number): void {
+  rows.setUint8(to, Filter.none);
+  for (let x = 0; x < count; x++) rows.setInt32(to + 1 + 3 * x, pixels[from + x]!, true);
 }

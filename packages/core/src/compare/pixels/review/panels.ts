@@ -1,5 +1,14 @@
 // The three views of an excerpt, and how one is put on the canvas.
-import { type Box, type MarkPainter, markAt, PALETTE, type Raster, type RowSpan, type Side } from '@difftool/diff';
+import {
+  averageOf,
+  type Box,
+  type MarkPainter,
+  markAt,
+  PALETTE,
+  type Raster,
+  type RowSpan,
+  type Side,
+} from '@difftool/diff';
 import { blend, type Canvas, pixelOf } from './canvas.ts';
 import type { Excerpt } from './excerpts.ts';
 
@@ -15,6 +24,14 @@ function hatch(line: Int32Array, from: number, y: number): void {
   for (let x = from; x < line.length; x++) line[x] = HATCH[((x + y) >> 3) & 1]!;
 }
 
+function layOnWhite(line: Int32Array): void {
+  for (let x = 0; x < line.length; x++) line[x] = blend(WHITE, line[x]!, line[x]! >>> 24);
+}
+
+function colourMarks(painted: Uint8Array, start: number, left: number, width: number, line: Int32Array): void {
+  for (let x = 0; x < width; x++) line[x] = MARK_PIXELS[markAt(painted, start, left + x)]!;
+}
+
 export function sideView(raster: Raster, side: Side, rows: readonly RowSpan[], box: Box): View {
   const spans = rows.filter(({ y, height }) => y < box.y + box.height && y + height > box.y);
   const width = Math.max(0, Math.min(box.width, raster.width - box.x));
@@ -23,7 +40,7 @@ export function sideView(raster: Raster, side: Side, rows: readonly RowSpan[], b
     const start = span[`${side}Y`];
     if (start === null) return hatch(line, 0, y);
     raster.copyRow(start + y - span.y, box.x, box.x + width, line, 0);
-    for (let x = 0; raster.cells.hasTranslucent && x < width; x++) line[x] = blend(WHITE, line[x]!, line[x]! >>> 24);
+    if (raster.cells.hasTranslucent) layOnWhite(line);
     return hatch(line, width, y);
   };
 }
@@ -32,8 +49,7 @@ export function diffView(painter: MarkPainter, pageWidth: number, box: Box): Vie
   const painted = painter.paint(box.y, box.height);
   const width = Math.min(box.width, pageWidth - box.x);
   return (y, line) => {
-    const start = (y - box.y) * painter.stride;
-    for (let x = 0; x < width; x++) line[x] = MARK_PIXELS[markAt(painted, start, box.x + x)]!;
+    colourMarks(painted, (y - box.y) * painter.stride, box.x, width, line);
     hatch(line, width, y);
   };
 }
@@ -55,8 +71,6 @@ export function drawPanel(canvas: Canvas, left: number, top: number, excerpt: Ex
 function shrink(upper: Int32Array, lower: Int32Array, scale: number, target: Int32Array, at: number): void {
   const half = scale >> 1;
   for (let x = 0; x < upper.length; x += scale) {
-    target[at++] = average(average(upper[x]!, upper[x + half]!), average(lower[x]!, lower[x + half]!));
+    target[at++] = averageOf(averageOf(upper[x]!, upper[x + half]!), averageOf(lower[x]!, lower[x + half]!));
   }
 }
-
-const average = (a: number, b: number): number => ((a & b) + (((a ^ b) >>> 1) & 0x7f7f7f7f)) | 0;

@@ -1,19 +1,23 @@
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { randomBytes } from 'node:crypto';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { difftool } from '@difftool/testkit/cli';
 import { EDITS, withDocsCamera } from '@difftool/testkit/docs-shots';
-import { scratchFolder } from '@difftool/testkit/files';
+
 import { paint, pixelAt, readPng } from '@difftool/testkit/images';
 import { writePng } from '@difftool/testkit/png-writer';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { Picture, textPage } from '../../diff/test/pictures.ts';
 import { isOneColour } from '../src/compare/pixels/index.ts';
 import { stitchTiles } from '../src/compare/pixels/stitch.ts';
 
+const scratch = mkdtempSync(path.join(tmpdir(), 'difftool-pixels-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
 /** Compares named pairs of files as two folders. */
 async function comparePairs(pairs, ...flags) {
-  const cwd = scratchFolder();
+  const cwd = mkdtempSync(path.join(scratch, 'run-'));
   ['base', 'head'].forEach((side, index) => {
     mkdirSync(path.join(cwd, side));
     for (const [name, files] of Object.entries(pairs)) {

@@ -74,6 +74,8 @@ test('an answer with nothing to show still has its status', async () => {
     '/download': bare(200, { 'content-disposition': 'attachment', 'content-type': 'application/zip' }),
     '/sent-on': running(`location.replace('/500')`),
     '/lost.css': colour === 'red' ? bare(404) : 'p{}',
+    '/fallback.css': bare(200, { 'content-type': colour === 'red' ? 'text/html' : 'text/css' }),
+    '/fallback': page('<link rel="stylesheet" href="/fallback.css">Text'),
     '/unstyled': page('<link rel="stylesheet" href="/lost.css?v=1">Text'),
   }));
   expect(Object.fromEntries(run.summary.routes.map(({ route, error }) => [route, error?.code]))).toEqual({
@@ -86,6 +88,7 @@ test('an answer with nothing to show still has its status', async () => {
     '/loop': 'unreachable',
     '/download': 'capture-failed',
     '/sent-on': 'http-status',
+    '/fallback': 'broken-asset',
     '/unstyled': 'broken-asset',
   });
   expect(run.route('/204').error.message).toContain('HTTP 204');

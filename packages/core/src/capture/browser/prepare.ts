@@ -56,7 +56,11 @@ export async function preparePage(
 /** In place of the browser's own error page, which differs from one browser to the next. */
 async function showNothing({ page, tab }: Visit): Promise<void> {
   tab.reusable = false;
-  await page.goto('about:blank').catch(() => page.goto('about:blank'));
+  // The error page may arrive in the middle of this, which delays the blank one or takes its place.
+  await page
+    .goto('about:blank')
+    .catch(() => page.waitForURL('about:blank', { timeout: 2000 }))
+    .catch(() => page.goto('about:blank'));
 }
 
 /** On an error page or a login wall, a step that fails must not hide the real fault behind its own. */

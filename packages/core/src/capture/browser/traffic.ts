@@ -155,6 +155,7 @@ export class Traffic {
   readonly #onResponse = (response: Response): void => {
     const request = response.request();
     const status = response.status();
+    const type = response.headers()['content-type'] ?? '';
     if (this.#isThePage(request)) {
       const isRedirect = status >= 300 && status < 400 && 'location' in response.headers();
       if (isRedirect) return;
@@ -165,7 +166,10 @@ export class Traffic {
       this.#addresses.clear();
     } else if (status >= 400) {
       if (!request.url().endsWith('/favicon.ico')) this.#failed.set(request, `HTTP ${status}`);
-    } else if (/^(text\/event-stream|multipart\/x-mixed-replace)/.test(response.headers()['content-type'] ?? '')) {
+    } else if (status === 200 && request.resourceType() === 'stylesheet' && type.startsWith('text/html')) {
+      // What a host that falls back to index.html gives for a lost file.
+      this.#failed.set(request, 'answered with HTML');
+    } else if (/^(text\/event-stream|multipart\/x-mixed-replace)/.test(type)) {
       if (this.#open.get(request)) this.#open.set(request, performance.now() + STREAM_PATIENCE);
     }
     this.#changes.emit('change');

@@ -49,14 +49,15 @@ export function strikePose(
     const { scrollWidth, clientWidth } = document.scrollingElement ?? root;
     // What sticks out at the side is a fault worth seeing, unless the page cuts it off for visitors too.
     const width = /hidden|clip/.test(overflowX) ? clientWidth : scrollWidth;
-    const x = getComputedStyle(document.body ?? root).direction === 'rtl' ? clientWidth - width : 0;
-    return { x, y: 0, width, height: dom.pageHeight() };
+    // Right to left it sticks out on the left, where a screenshot cannot reach.
+    const isRightToLeft = getComputedStyle(document.body ?? root).direction === 'rtl';
+    return { x: 0, y: 0, width: isRightToLeft ? Math.min(width, innerWidth) : width, height: dom.pageHeight() };
   }
 
   function within(page: Box, box: Box, margin: number): Box | null {
-    const x = Math.max(page.x, Math.floor(box.x - margin));
+    const x = Math.max(0, Math.floor(box.x - margin));
     const y = Math.max(0, Math.floor(box.y - margin));
-    const width = Math.min(page.x + page.width, Math.ceil(box.x + box.width + margin)) - x;
+    const width = Math.min(page.width, Math.ceil(box.x + box.width + margin)) - x;
     const height = Math.min(page.height, Math.ceil(box.y + box.height + margin)) - y;
     return width > 0 && height > 0 ? { x, y, width, height } : null;
   }

@@ -61,8 +61,11 @@ test('what a visitor would reach by scrolling is in the shot', async () => {
       `${block('white', 5000)}<div id="host"></div><script>host.attachShadow({ mode: 'closed' }).innerHTML =
       '<section style="content-visibility:auto"><img loading="lazy" src="/picture.svg" style="display:block"></section>'</script>`,
     ),
-    '/right-to-left': page(`${block('white', 2000)}<div style="width:1500px;height:100px;background:${colour}">.</div>`, 'html{direction:rtl}'),
-'/too-wide': page(`<div style="width:1500px;height:100px;background:${colour}">.</div>`),
+    '/right-to-left': page(
+      `${block('white', 2000)}<div style="width:1500px;height:100px;background:${colour}">.</div>`,
+      'html{direction:rtl}',
+    ),
+    '/too-wide': page(`<div style="width:1500px;height:100px;background:${colour}">.</div>`),
   }));
 
   const lazy = run.image('/lazy');
@@ -91,7 +94,7 @@ test('what a visitor would reach by scrolling is in the shot', async () => {
   expect(run.image('/content-visibility', 'base').at(100, -1)).toEqual(LIME);
   expect(run.image('/shadow').at(100, 5050)).toEqual(RED);
   expect([run.image('/right-to-left').width, run.image('/right-to-left').at(0, -1)]).toEqual([1280, RED]);
- expect(run.image('/too-wide').at(1499, 50)).toEqual(RED);
+  expect(run.image('/too-wide').at(1499, 50)).toEqual(RED);
 });
 
 test('what arrives late is waited for', async () => {

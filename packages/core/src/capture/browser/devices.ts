@@ -3,6 +3,7 @@ import { UserError } from '../../errors.ts';
 import type { Mql } from '../../options/mql.ts';
 import { plainViewport } from '../../options/viewport.ts';
 import type { Viewport } from '../../plan/variant.ts';
+import { loadPlaywright } from './playwright.ts';
 
 /** Microlink's own devices. Its others are phones and tablets, which Playwright lists under the same names. */
 const MACS: Record<string, Viewport> = {
@@ -45,7 +46,7 @@ async function deviceNamed(name: string): Promise<Viewport> {
 }
 
 async function playwrightDevices(): Promise<Record<string, Viewport>> {
-  const { devices } = await import('playwright-core');
+  const { devices } = await loadPlaywright();
   return Object.fromEntries(
     Object.entries(devices).map(([name, { viewport, deviceScaleFactor, isMobile, hasTouch, userAgent }]) => [
       name,

@@ -4,6 +4,7 @@ import type { Environment, Options } from '../../options/schema.ts';
 import { firstLineOf } from './failures.ts';
 import { findBrowser, findNamedBrowser } from './find.ts';
 import { installAdvice, installBrowser } from './install.ts';
+import { loadPlaywright } from './playwright.ts';
 
 /** What a browser needs to find its fonts, its libraries and the network. Tokens are not among them. */
 const NEEDED_VARIABLES =
@@ -80,7 +81,7 @@ export async function launchBrowser(
   const executablePath = options.browser
     ? namedProgram(options.browser, options)
     : (findBrowser(options.env) ?? (await installBrowser(options.env, onNotice, signal)));
-  const { chromium } = await import('playwright-core');
+  const { chromium } = await loadPlaywright();
   signal.throwIfAborted();
   try {
     return await chromium.launch({
@@ -112,7 +113,7 @@ function namedProgram(name: string, { cwd, env }: Options): string {
 }
 
 async function connect(address: string, timeoutSeconds: number): Promise<Browser> {
-  const { chromium } = await import('playwright-core');
+  const { chromium } = await loadPlaywright();
   try {
     return await chromium.connectOverCDP(address, { timeout: timeoutSeconds * 1000 });
   } catch (cause) {

@@ -54,13 +54,12 @@ export async function preparePage(
 }
 
 /** In place of the browser's own error page, which differs from one browser to the next. */
-async function showNothing({ page, tab }: Visit): Promise<void> {
+async function showNothing({ page, tab, traffic }: Visit): Promise<void> {
   tab.reusable = false;
-  // The error page may arrive in the middle of this, which delays the blank one or takes its place.
-  await page
-    .goto('about:blank')
-    .catch(() => page.waitForURL('about:blank', { timeout: 2000 }))
-    .catch(() => page.goto('about:blank'));
+  // The error page comes after the failure is reported, and would cut into the next navigation.
+  const getsErrorPage = (traffic.document?.status() ?? 0) >= 400;
+  if (getsErrorPage) await page.waitForURL(/^chrome-error:/, { timeout: 3000 }).catch(() => undefined);
+  await page.goto('about:blank');
 }
 
 /** On an error page or a login wall, a step that fails must not hide the real fault behind its own. */

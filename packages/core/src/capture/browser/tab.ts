@@ -11,6 +11,9 @@ import { applyRequestRules, type RequestRules } from './requests.ts';
 import { CHAT_LAUNCHERS, CONSENT_DIALOGS } from './third-parties.ts';
 import type { Visitor } from './visitor.ts';
 
+/** A tab's process, its cache and Playwright's record of its requests all grow with use. */
+const MOST_VISITS = 25;
+
 export interface TabSetup {
   side: SideName;
   /** The side's origin. */
@@ -43,6 +46,7 @@ export class Tab {
   #shown = '';
   #usesCache = true;
   #holdsScripts = false;
+  #visits = 0;
 
   private constructor(page: Page, cdp: CDPSession, setup: TabSetup) {
     this.page = page;
@@ -73,7 +77,9 @@ export class Tab {
     return new Tab(page, cdp, setup);
   }
 
+  /** Begins a visit. */
   async show({ viewport, colorScheme }: Variant): Promise<void> {
+    if (++this.#visits >= MOST_VISITS) this.reusable = false;
     const shown = JSON.stringify([viewport, colorScheme]);
     if (shown === this.#shown) return;
     this.#shown = shown;

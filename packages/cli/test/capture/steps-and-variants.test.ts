@@ -23,6 +23,8 @@ test('steps run on both sides before the shot', async () => {
         `p{margin:0;height:100px;transition:9s}p:hover{background:${colour}}`,
       ),
       '/slow': withBox(`<script>setTimeout(() => { show('${colour}'); box.className = 'ready' }, 3200)</script>`),
+      '/timed': withBox(`<script>setTimeout(() => { const added = [Date.now(), performance.now()];
+        box.onclick = (event) => Date.now() > added[0] && event.timeStamp >= added[1] && show('${colour}') }, 2900)</script>`),
       '/link': page('<a href="/next">Next</a>'),
       '/next': withBox(`<script>setTimeout(() => show('${colour}'), 2000)</script>`),
       '/consent': withBox(
@@ -38,13 +40,14 @@ test('steps run on both sides before the shot', async () => {
         { path: '/slow?by-time', steps: [{ wait: 3300 }] },
         { path: '/search', steps: [{ fill: '#q', value: 'shoes' }, { press: 'Enter' }] },
         { path: '/far', steps: [{ click: 'button' }] },
+        { path: '/timed', steps: [{ click: '#box' }] },
         { path: '/link', steps: [{ click: 'a' }] },
         { path: '/consent', steps: [{ click: '#yes' }] },
         { path: '/hover', steps: [{ hover: '#tip' }] },
       ],
     },
   );
-  for (const route of ['/slow', '/slow?by-time', '/search', '/far', '/link', '/consent']) {
+  for (const route of ['/slow', '/slow?by-time', '/search', '/far', '/timed', '/link', '/consent']) {
     expect([run.image(route, 'base').at(600, 50), run.image(route).at(600, 50)], route).toEqual([LIME, RED]);
   }
   expect(run.image('/hover').at(600, 3050)).toEqual(RED);

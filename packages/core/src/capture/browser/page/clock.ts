@@ -94,6 +94,9 @@ export function installClock(start: number, loadTime: number): Clock {
   const now = (): number => start + read();
   performance.now = read;
   Object.defineProperty(performance, 'timeOrigin', { value: start });
+  // Frameworks drop an event that seems no later than the moment when its listener was added.
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: read });
+  for (const name of ['pointerdown', 'keydown', 'beforeinput']) addEventListener(name, () => drift++, true);
   Date.now = now;
   window.Date = Date.prototype.constructor = new Proxy(Date, {
     construct: (RealDate, values, kind) => Reflect.construct(RealDate, values.length > 0 ? values : [now()], kind),

@@ -4,6 +4,10 @@ export const CELL = 32;
 /** The base of a cell's polynomial hash, which lets the hashes of neighbouring cells be joined. */
 export const HASH_BASE = 0x01000193 | 0;
 
+const BASE_2 = Math.imul(HASH_BASE, HASH_BASE);
+const BASE_3 = Math.imul(BASE_2, HASH_BASE);
+const BASE_4 = Math.imul(BASE_3, HASH_BASE);
+
 const PAGE_BITS = 12;
 const PAGE_CELLS = 1 << PAGE_BITS;
 
@@ -63,7 +67,12 @@ export class CellStore {
   add(): number {
     const { draft, slots, hashes } = this;
     let hash = 0;
-    for (let x = 0; x < CELL; x++) hash = (Math.imul(hash, HASH_BASE) + draft[x]!) | 0;
+    // Four pixels a step, so that the multiplications need not wait for each other.
+    for (let x = 0; x < CELL; x += 4) {
+      const first = (Math.imul(draft[x]!, BASE_3) + Math.imul(draft[x + 1]!, BASE_2)) | 0;
+      const second = (Math.imul(draft[x + 2]!, HASH_BASE) + draft[x + 3]!) | 0;
+      hash = (Math.imul(hash, BASE_4) + first + second) | 0;
+    }
     const last = slots.length - 1;
     let slot = slotFor(hash) & last;
     for (let id = slots[slot]! - 1; id >= 0; id = slots[slot]! - 1) {

@@ -181,3 +181,12 @@ test('unrelated and repetitive pages give a sound layout and no more than the pl
     { ...SEED, numRuns: 150 },
   );
 });
+
+test('below a shift a lone pixel is a change only when it differs strongly', async () => {
+  const page = (grey) => textPage(640, 2000).fill(5, 1000, 1, 1, [grey, grey, grey]);
+  const kinds = async (grey, height) =>
+    outline(await comparePictures(page(116), page(grey).spliced(0, 0, banner(640, height)))).map(({ kind }) => kind);
+  expect(await kinds(153, 0)).toEqual(['changed']);
+  expect(await kinds(153, 36)).toEqual(['inserted']);
+  expect(await kinds(200, 36)).toEqual(['inserted', 'changed']);
+});

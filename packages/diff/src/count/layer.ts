@@ -6,6 +6,7 @@ import type { Sidebar } from '../align/sidebars.ts';
 import { CELL } from '../cells.ts';
 import type { Side } from '../geometry.ts';
 import type { Pair } from '../raster.ts';
+import { findRegions } from '../regions.ts';
 import { pixelsApart, pixelsOverThreshold } from './cell-difference.ts';
 import { FAINT_LEVELS, findFaint } from './faint.ts';
 import { Judge, type Overlay, type Question } from './judge.ts';
@@ -60,6 +61,22 @@ export class Layer implements Question {
   countChanged(enough: number): void {
     this.enough = enough;
     new Judge(this.setting.pair, this.overlay, this.setting.threshold).ask(this);
+    if (this.shift.offset !== 0) this.dropRedrawnPixels();
+  }
+
+  /** A curve that moved is rasterised afresh, which can tip a lone pixel on its edge just over the threshold. */
+  private dropRedrawnPixels(): void {
+    const { base, head } = this.setting.pair;
+    const { baseY, headY } = this.overlay;
+    for (const { box, pixels } of findRegions(this.changed)) {
+      if (pixels > 1) continue;
+      const column = box.x >> 5;
+      const bit = bitsBetween(column, box.x, box.x + 1);
+      const [a, b] = [base.id(baseY + box.y, column), head.id(headY + box.y, column)];
+      if (pixelsApart(base.cells, a, b, OUTLINE_LEVELS) & bit) continue;
+      this.changed.remove(box.y, column, bit);
+      this.count--;
+    }
   }
 
   wanted(y: number, column: number): number {

@@ -61,6 +61,10 @@ export class PixelSet {
     this.bits[this.starts[y]! + column]! |= bits;
   }
 
+  remove(y: number, column: number, bits: number): void {
+    this.bits[this.starts[y]! + column]! &= ~bits;
+  }
+
   /** How many of a box's pixels are in the set. */
   countIn(box: Box): number {
     let count = 0;

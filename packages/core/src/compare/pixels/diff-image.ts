@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { ColourType, type MarkPainter, PALETTE, type Size } from '@difftool/diff';
 import { encodePng } from './encode.ts';
 
@@ -9,7 +10,7 @@ export const drawDiff = ({ width, height }: Size, painter: MarkPainter): Promise
     pieces(painter, width, height),
   );
 
-function* pieces(painter: MarkPainter, width: number, height: number): Generator<Uint8Array> {
+async function* pieces(painter: MarkPainter, width: number, height: number): AsyncGenerator<Uint8Array> {
   const rowBytes = Math.ceil(width / 2);
   const rowsAtOnce = Math.ceil(PIECE_BYTES / rowBytes);
   for (let top = 0; top < height; top += rowsAtOnce) {
@@ -21,5 +22,6 @@ function* pieces(painter: MarkPainter, width: number, height: number): Generator
       piece.set(painted.subarray(row * painter.stride, row * painter.stride + rowBytes), row * (1 + rowBytes) + 1);
     }
     yield piece;
+    await setImmediate();
   }
 }

@@ -24,7 +24,9 @@ export async function encodePng(
   }
   // Runs of one byte are all that a few flat colours offer, and the quickest thing to look for.
   const strategy = format.palette ? constants.Z_RLE : constants.Z_DEFAULT_STRATEGY;
-  const deflate = createDeflate({ level: constants.Z_BEST_SPEED, strategy, chunkSize: 1 << 18 });
+  // Room for a few pieces lets the next be made while zlib's thread compresses the last.
+  const options = { level: constants.Z_BEST_SPEED, strategy, chunkSize: 1 << 18, writableHighWaterMark: 1 << 23 };
+  const deflate = createDeflate(options);
   await pipeline(rows, deflate, async (compressed: AsyncIterable<Buffer>) => {
     for await (const data of compressed) parts.push(...chunk('IDAT', data));
   });

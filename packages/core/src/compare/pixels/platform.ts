@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { constants, crc32, createInflate, type Inflate } from 'node:zlib';
 import type { Platform } from '@difftool/diff';
 
@@ -27,6 +28,8 @@ export const nodePlatform: Platform = {
         if (stream.errored) throw stream.errored;
         [room = 0, unread = 0] = stream._writeState;
         yield output.subarray(0, PIECE_BYTES - room);
+        // Meanwhile other pairs are read from disk and handed to the workers.
+        await setImmediate();
       }
     } finally {
       stream.destroy();

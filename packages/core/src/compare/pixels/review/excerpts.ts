@@ -34,7 +34,7 @@ const WIDEST = 1000;
 const FIRST_SCREEN = 800;
 const MOST_EXCERPTS = 6;
 /** In one panel. With three bytes a pixel, three panels of pure noise still make a file under 5 MiB. */
-const MOST_PIXELS = 400_000;
+const MOST_PIXELS = 340_000;
 const MOST_ROWS = 1200;
 
 const scaleFor = (width: number): number => Math.ceil(width / WIDEST);

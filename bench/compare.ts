@@ -102,7 +102,7 @@ async function scale(): Promise<Row[]> {
     const value = many[measure] / few[measure];
     return { work, ours: format(many[measure]), against: `40 pairs ${format(few[measure])}`, value, atMost };
   };
-  // Peak memory varies by a tenth from run to run, with when garbage is collected.
+  // Peak memory depends on when garbage is collected, so "the same" allows a tenth more.
   return [row('Folder of 400 pairs', 'seconds', 10), row('Its peak memory', 'megabytes', 1.1)];
 }
 

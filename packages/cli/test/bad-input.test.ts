@@ -20,6 +20,7 @@ test.each([
   ['broken --mql', ['--mql', '{viewport: 1}'], {}, {}, /--mql: .*viewport.*\n.*not valid JSON at line 1, column 2/],
   ['broken --routes', ['--routes', '["/a",'], {}, {}, /--routes: .*\/a.*\n.*not valid JSON/],
   ['a broken config', [], { [CONFIG]: '{\n"threshold": 0.1,\n}' }, {}, /microlink-difftool\.json.* line 3, column 1/],
+  ['an empty config', [], { [CONFIG]: '' }, {}, /It is empty/],
   ['a config in UTF-16', [], { [CONFIG]: Buffer.from('\ufeff{}', 'utf16le') }, {}, /UTF-16/],
   [
     'an unknown key',
@@ -78,6 +79,14 @@ test.each([
     {},
     /"md" outside the working directory/,
   ],
+  ...['https://a/../../../x.md', 'git:/../../x:y.md'].map((md) => [
+    `a found config that leaves the project by ${md}`,
+    [],
+    { [CONFIG]: JSON.stringify({ md }) },
+    {},
+    /"md" outside the working directory/,
+  ]),
+  ['a found config that writes into .GIT', [], { [CONFIG]: '{"text": ".GIT/config"}' }, {}, /"text" into \.git/],
 ])('%s exits 2 before any work', async (_name, flags, files, env, message) => {
   const run = await difftool(['old', 'new', ...flags], { cwd: projectWith({ 'a.png': 0 }, files), env });
 
@@ -131,4 +140,14 @@ test('--help has examples, and no arguments is bad usage', async () => {
   expect(help.stdout).toMatch(/Examples:\n {2}difftool https:/);
   expect(version.stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
   expect(bare.stderr).toContain('Usage: difftool');
+});
+
+test('more shots than the limit are refused before they are planned', async () => {
+  const routes = Array.from({ length: 100_000 }, (_, index) => `/${index}`);
+  const viewport = Array.from({ length: 1000 }, (_, index) => `${index + 1}x600`);
+  const cwd = scratchFolder({ 'dist/index.html': page('a'), [CONFIG]: JSON.stringify({ routes, viewport }) });
+
+  const run = await difftool(['dist', 'dist'], { cwd });
+
+  expect([run.code, run.stderr]).toEqual([2, expect.stringContaining('limit of 200000 shots')]);
 });

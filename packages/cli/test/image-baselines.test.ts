@@ -144,3 +144,24 @@ test('killed in the middle of approve, every reference is whole, and approving a
   expect(readdirSync(path.join(cwd, 'old')).sort()).toEqual(names.toSorted());
   expect(names.filter((name, index) => !holds(cwd, `old/${name}`, index + 1))).toEqual([]);
 });
+
+test('approve does not empty a baseline for a run whose head was empty, unless the routes are named', async () => {
+  const cwd = scratchFolder({ 'old/a.png': blot(0), 'old/b.png': blot(0), 'new/log.txt': 'the shots failed' });
+  await difftool(['--baseline', 'old', 'new'], { cwd });
+
+  const refused = await difftool(['approve'], { cwd });
+  expect([refused.code, refused.stderr]).toEqual([2, expect.stringContaining('would empty the baseline')]);
+
+  await difftool(['approve', '--routes', 'a.png'], { cwd });
+  expect(filesIn(path.join(cwd, 'old'))).toEqual(['b.png']);
+});
+
+test("approve writes to the run's baseline, not the config's, and needs none of the config's secrets", async () => {
+  const config = JSON.stringify({ baseline: 'light', header: 'x-key: ${PREVIEW_KEY}' });
+  const cwd = scratchFolder({ 'new/a.png': blot(1), 'microlink-difftool.json': config });
+  await difftool(['--baseline', 'dark', 'new'], { cwd, env: { CI: 'true', PREVIEW_KEY: 'hush-hush' } });
+
+  const run = await difftool(['approve'], { cwd });
+
+  expect([run.code, holds(cwd, 'dark/a.png', 1), existsSync(path.join(cwd, 'light'))]).toEqual([0, true, false]);
+});

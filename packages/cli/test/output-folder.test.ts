@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { difftool, page, REPOSITORY, scratchFolder, serve, startDifftool, writeFiles } from '@difftool/testkit';
@@ -52,6 +52,12 @@ test.each([
   ['a side that a route would be written into', ['shots:a.png.d/a.png', 'new', '--out', 'a.png.d']],
   ['an image named as a report', ['base.png', 'head.png', '--md', 'head.png']],
   ['an image named as the history', ['base.png', 'head.png', '--persist-summary', 'head.png']],
+  [
+    'an image in a side named as the history',
+    ['old', 'new', '--previous', 'none.json', '--persist-summary', 'old/a.png'],
+  ],
+  ['the summary named as a side', ['old', 'diff-output/summary.json']],
+  ['an output named beside a side that is missing', ['diff-output/base.png', 'nope.png']],
   ['the summary named as the history', ['old', 'new', '--previous', 'diff-output/summary.json']],
 ])('%s exits 2 before anything is touched', async (_name, args) => {
   const cwd = projectWith(
@@ -76,12 +82,29 @@ test('--out may lie above the sides, or inside one, and is never scanned', async
   }
 });
 
-test('a run whose side has gone does not leave the earlier verdict standing', async () => {
-  const { cwd, out } = await difftool(['old', 'new'], { cwd: projectWith({ 'a.png': 0 }) });
+test('a run whose side has gone leaves no report of the earlier verdict', async () => {
+  const reports = ['--junit', 'junit.xml', '--md', 'diff-output/note.md'];
+  const { cwd, out } = await difftool(['old', 'new', ...reports], { cwd: projectWith({ 'a.png': 5 }) });
 
-  const run = await difftool(['old', 'not-built'], { cwd });
+  const run = await difftool(['old', 'not-built', ...reports], { cwd });
 
-  expect([run.code, existsSync(path.join(out, 'summary.json'))]).toEqual([2, false]);
+  expect([run.code, filesIn(out), existsSync(path.join(cwd, 'junit.xml'))]).toEqual([2, ['history.json'], false]);
+});
+
+test.each([
+  [['--md', 'report', '--junit', './report'], /both --md and --junit/],
+  [['--text', 'diff-output/summary.json'], /both its summary\.json and --text/],
+  [['--md', 'diff-output/history.json'], /both its history\.json and --md/],
+  [['--junit', 'reports'], /--junit names .*reports, which is a folder/],
+  [['--md', 'pipe'], /--md names .*pipe, which is no plain file/],
+])('the outputs %j exit 2 before any work', async (flags, message) => {
+  const cwd = projectWith({ 'a.png': 0 }, { 'reports/mine.txt': 'keep' });
+  execFileSync('mkfifo', [path.join(cwd, 'pipe')]);
+
+  const run = await difftool(['old', 'new', ...flags], { cwd });
+
+  expect([run.code, run.stderr, existsSync(run.out)]).toEqual([2, expect.stringMatching(message), false]);
+  expect(statSync(path.join(cwd, 'pipe')).isFIFO()).toBe(true);
 });
 
 /** A run that has written one route and hangs on the next. Its browser is known by a variable that it inherits. */
@@ -147,19 +170,19 @@ test('running out of space is said, and leaves no summary', () => {
   expect(existsSync(path.join(cwd, 'diff-output/summary.json'))).toBe(false);
 });
 
-test('a read-only --out is said', () => {
+test.each([
+  ['a read-only --out', 0o555, ['a.png', 'a.png', '--out', 'locked'], /Cannot write .*locked: permission denied/],
+  ['a folder of shards that cannot be listed', 0o111, ['merge', 'locked'], /Cannot use .*locked: permission denied/],
+])('%s is said', (_name, mode, args, message) => {
   const cwd = scratchFolder({ 'a.png': blot(0), 'package.json': '{"type":"module"}' });
   // Root may write anywhere, and nobody else may be able to read the checkout.
   cpSync(path.join(REPOSITORY, 'dist'), path.join(cwd, 'dist'), { recursive: true });
   chmodSync(cwd, 0o755);
-  mkdirSync(path.join(cwd, 'locked'), 0o555);
+  mkdirSync(path.join(cwd, 'locked'), mode);
   const user = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : {};
 
-  const run = spawnSync(process.execPath, ['dist/cli.js', 'a.png', 'a.png', '--out', 'locked'], {
-    cwd,
-    encoding: 'utf8',
-    ...user,
-  });
+  const run = spawnSync(process.execPath, ['dist/cli.js', ...args], { cwd, encoding: 'utf8', ...user });
+  chmodSync(path.join(cwd, 'locked'), 0o755);
 
-  expect([run.status, run.stderr]).toEqual([2, expect.stringMatching(/Cannot write .*locked: permission denied/)]);
+  expect([run.status, run.stderr]).toEqual([2, expect.stringMatching(message)]);
 });

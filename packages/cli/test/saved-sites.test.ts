@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readFileSync, renameSync, rmSync, watch } from 'node:fs';
 import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { difftool, page, scratchFolder, serve, startDifftool, writeFiles } from '@difftool/testkit';
 import { answer, blot, byRoute, filesIn, readJson, stateOf } from './support.ts';
@@ -214,4 +215,13 @@ test('killed in the middle of approve, a baseline with a manifest is wholly the 
     new Set(['unchanged']),
     false,
   ]);
+});
+
+test("the secrets in a captured site's address are not saved, though its page shows them", async () => {
+  const site = await serve({ '/': page('<p>Signed in with hush-hush-key</p>') });
+
+  const { code, out } = await difftool(['capture', `${site.url}/?key=hush-hush-key`, '--out', 'shots', ...SMALL]);
+
+  const snapshot = gunzipSync(readFileSync(path.join(out, readJson(out, 'manifest.json').shots[0].snapshot.file)));
+  expect([code, snapshot.toString()]).toEqual([0, expect.stringContaining('Signed in with ***')]);
 });

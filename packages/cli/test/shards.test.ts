@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { difftool, REPOSITORY, scratchFolder, writeFiles } from '@difftool/testkit';
+import { difftool, REPOSITORY, page, scratchFolder, writeFiles } from '@difftool/testkit';
 import { blot, filesIn, projectWith } from './support.ts';
 
 const shardsOf = (count: number, args: string[], cwd: string) =>
@@ -73,6 +73,7 @@ test('merge refuses a missing, repeated, foreign or incomplete shard', async () 
   const cwd = images();
   await shardsOf(2, ['old', 'new'], cwd);
   await difftool(['old', 'new', '--shard', '2/2', '--threshold', '0', '--out', 'foreign'], { cwd });
+  await difftool(['old', 'new', '--shard', '2/2', '--no-auto-ignore', '--out', 'noisy'], { cwd });
   await difftool(['old', 'new', '--out', 'whole'], { cwd });
   const refusal = async (...args: string[]) => {
     const run = await difftool(['merge', '--out', 'merged', ...args], { cwd });
@@ -82,10 +83,28 @@ test('merge refuses a missing, repeated, foreign or incomplete shard', async () 
   expect(await refusal('parts/1')).toMatch(/^2 .*Shard 2\/2 is missing/);
   expect(await refusal('parts/1', 'parts/2', 'parts/1')).toMatch(/^2 .*Shard 1\/2 is repeated/);
   expect(await refusal('parts/1', 'foreign')).toMatch(/^2 .*different runs/);
+  expect(await refusal('parts/1', 'noisy')).toMatch(/^2 .*different runs/);
   expect(await refusal('whole')).toMatch(/^2 .*not a shard/);
   expect(await refusal('parts/1', 'old')).toMatch(/^2 .*old holds no summary\.json/);
   expect(await refusal('parts/1', 'parts/2', '--out', 'parts/1')).toMatch(/^2 .*is an input/);
   rmSync(path.join(cwd, 'parts/1/a.png/diff.png'));
   expect(await refusal('parts')).toMatch(/^2 .*lacks a\.png\/diff\.png/);
   expect(filesIn(path.join(cwd, 'merged'))).not.toContain('summary.json');
+});
+
+test("shards that seed one baseline in turn leave no page out, and merge needs none of the config's secrets", async () => {
+  const pages = ['index', 'a', 'b', 'c'].map((name) => [`dist/${name}.html`, page(`<h1>${name}</h1>`)]);
+  const config = { baseline: 'refs', viewport: '320x200', noAutoIgnore: true, header: 'x-key: ${PREVIEW_KEY}' };
+  const cwd = scratchFolder({ ...Object.fromEntries(pages), 'microlink-difftool.json': JSON.stringify(config) });
+
+  for (const index of [1, 2]) {
+    await difftool(['dist', '--shard', `${index}/2`, '--out', `parts/${index}`], {
+      cwd,
+      env: { PREVIEW_KEY: 'hush-hush' },
+    });
+  }
+  const { code, summary } = await difftool(['merge', 'parts'], { cwd });
+
+  expect([code, summary.routes.map((route) => route.route)]).toEqual([0, ['/', '/a', '/b', '/c']]);
+  expect(filesIn(path.join(cwd, 'refs')).filter((name) => name.endsWith('.png'))).toHaveLength(4);
 });

@@ -17,6 +17,7 @@ import type { ShotToSave } from './saved/writer.ts';
 import { Session } from './session.ts';
 import { withLeadingSlash } from './sides/address.ts';
 import { openBaseline } from './sides/baseline.ts';
+import { splitPrefix } from './sides/prefix.ts';
 import type { StoredShot, StoredSide } from './sides/side.ts';
 import type { RouteResult } from './summary.ts';
 
@@ -75,6 +76,12 @@ function chosenRoutes({ summary, label }: FinishedRun, options: Options): RouteR
       `The run in ${label} has no route "${unknown.path}".`,
       `Its routes look like "${summary.routes[0]?.route}".`,
     );
+  if (asked.size === 0 && summary.exitCode === 2 && summary.routes.every(({ status }) => status === 'removed')) {
+    throw new UserError(
+      `Every route of the run in ${label} is removed, so approving it would empty the baseline.`,
+      'Check that head is the one you meant. To drop references all the same, name them with --routes.',
+    );
+  }
   return summary.routes.filter((route) => asked.size === 0 || asked.has(withLeadingSlash(route.route)));
 }
 
@@ -92,7 +99,7 @@ function baselineOf({ summary, label }: FinishedRun, options: Options): string {
       'Name the folder to write with --baseline.',
     );
   // The summary may come from another machine, or from a stranger's pull request.
-  const recorded = realPathOf(path.resolve(options.cwd, summary.baseline.replace(/^shots:/, '')));
+  const recorded = realPathOf(path.resolve(options.cwd, splitPrefix(summary.baseline).rest));
   const isProven = existsSync(recorded) && summary.routes.some((route) => route.sha256?.base);
   if (isInside(realPathOf(options.cwd), recorded) || isProven) return summary.baseline;
   throw new UserError(

@@ -32,15 +32,11 @@ export type {
 export type RunContext = RunHooks & Pick<OptionsContext, 'cwd' | 'env' | 'findConfig'>;
 
 /** The context may stand among the options, or apart from them. */
-async function resolve({
-  onProgress,
-  signal,
-  cwd,
-  env,
-  findConfig,
-  ...input
-}: OptionsInput & RunContext): Promise<[Options, RunHooks]> {
-  return [await resolveOptions(input, { cwd, env, findConfig }), { onProgress, signal }];
+async function resolve(
+  { onProgress, signal, cwd, env, findConfig, ...input }: OptionsInput & RunContext,
+  context?: OptionsContext,
+): Promise<[Options, RunHooks]> {
+  return [await resolveOptions(input, { cwd, env, findConfig, ...context }), { onProgress, signal }];
 }
 
 /** Compares two sides, writes the output folder and returns the summary. Throws `UserError` when nothing could run. */
@@ -49,15 +45,15 @@ export const run = async (options: OptionsInput & RunContext, context?: RunConte
 
 /** Saves a site's shots and a manifest in `options.out`. */
 export const capture = async (side: string, options: OptionsInput & RunContext): Promise<CaptureResult> =>
-  (await import('./save.ts')).captureWithOptions(side, ...(await resolve(options)));
+  (await import('./save.ts')).captureWithOptions(...(await resolve({ ...options, head: side })));
 
 /** Copies the head shots of the run in `folder` into its baseline. No config file is looked for. */
 export const approve = async (
   folder: string,
   options: Pick<OptionsInput, 'routes' | 'baseline'> & RunContext = {},
 ): Promise<ApproveResult> =>
-  (await import('./approve.ts')).approveWithOptions(folder, ...(await resolve({ ...options, findConfig: false })));
+  (await import('./approve.ts')).approveWithOptions(folder, ...(await resolve(options, { findConfig: false })));
 
 /** Joins the output folders of a run's shards in `options.out`. */
 export const merge = async (folders: string[], options: OptionsInput & RunContext = {}): Promise<Summary> =>
-  (await import('./merge.ts')).mergeWithOptions(folders, ...(await resolve(options)));
+  (await import('./merge.ts')).mergeWithOptions(folders, ...(await resolve(options, { signsIn: false })));

@@ -1,15 +1,16 @@
-import path from 'node:path';
 import type { Camera } from './capture/camera.ts';
 import { UserError } from './errors.ts';
-import { OutputFolder } from './output/folder.ts';
+import { reportFiles } from './output/destinations.ts';
+import type { OutputFolder } from './output/folder.ts';
 import { type EarlierRun, readHistory } from './output/history-file.ts';
-import { InputInTheWay, protectInputs } from './output/protect-inputs.ts';
+import { protectInputs } from './output/protect-inputs.ts';
+import { withOutputFolder } from './output/with-output.ts';
 import { findsRoutes } from './plan/listed-routes.ts';
 import { checkPairable, makePlan, type Plan } from './plan/plan.ts';
-import { reportFiles } from './report/write-reports.ts';
 import { explorerOf, type Session } from './session.ts';
 import { openBaseline } from './sides/baseline.ts';
 import { openSide } from './sides/open.ts';
+import { splitPrefix } from './sides/prefix.ts';
 import type { Side, Sides } from './sides/side.ts';
 
 export interface Prepared {
@@ -22,36 +23,27 @@ export interface Prepared {
 }
 
 /** All that comes before the first pair. The output folder is touched only once it is known to hold no input. */
-export async function prepare(session: Session): Promise<Prepared> {
+export function prepare(session: Session): Promise<Prepared> {
   const { options } = session;
   const written = sidesAsWritten(session);
-  const output = session.closeLater(new OutputFolder(path.resolve(options.cwd, options.out)));
-  protectInputs(output, [], [], options);
-  try {
+  const paths = Object.values(written).map((side) => splitPrefix(side).rest);
+  return withOutputFolder(session, paths, async (output) => {
     const sides = await openSides(written, session);
     const both = [sides.base, sides.head];
     const inputs = both.flatMap((side) => side.inputs);
-    const camera = await session.cameraFor(
-      both,
-      both.flatMap((side) => (side.kind === 'live' ? [] : (side.conditions ?? [])))[0] ?? null,
-    );
-    protectInputs(output, inputs, [], options);
+    const openOutput = (routeFolders: string[]): void => {
+      protectInputs(output, inputs, routeFolders, options);
+      output.open(reportFiles(options));
+    };
+    const [saved = null] = both.flatMap((side) => (side.kind === 'live' ? [] : (side.conditions ?? [])));
+    const camera = await session.cameraFor(both, saved);
     const earlier = await readHistory({ base: sides.base.label, head: sides.head.label }, options);
     // Finding routes takes a while, and the old summary must not outlive a run that is killed meanwhile.
-    if (findsRoutes(options)) output.open(reportFiles(options));
+    if (findsRoutes(options)) openOutput([]);
     const plan = await makePlan(both, options, explorerOf(camera));
-    protectInputs(
-      output,
-      inputs,
-      plan.pairs.map((pair) => pair.folder),
-      options,
-    );
-    output.open(reportFiles(options));
+    openOutput(plan.pairs.map((pair) => pair.folder));
     return { sides, camera, plan, output, earlier };
-  } catch (error) {
-    if (!(error instanceof InputInTheWay)) output.withdrawSummary();
-    throw error;
-  }
+  });
 }
 
 function sidesAsWritten({ options }: Session): Record<keyof Sides, string> {

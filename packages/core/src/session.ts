@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
 import type { Camera } from './capture/camera.ts';
 import type { Explorer } from './capture/shot.ts';
+import { asFileError } from './files/read.ts';
 import type { Options } from './options/schema.ts';
 import { redactor } from './options/secrets.ts';
 import type { ProgressEvent, RunHooks } from './progress.ts';
@@ -41,16 +42,18 @@ export class Session {
       return await work(session);
     } catch (error) {
       hooks.signal?.throwIfAborted();
-      if (error instanceof Error)
-        Object.assign(
-          error,
-          { stack: session.redact(error.stack ?? '') },
-          error instanceof DOMException ? {} : { message: session.redact(error.message) },
-        );
-      throw error;
+      throw session.#presentable(error);
     } finally {
       await Promise.allSettled(session.#opened.map(async (resource) => resource.close()));
     }
+  }
+
+  /** Without secrets. What the disk refuses is the user's to mend, wherever it happens, and no fault of ours. */
+  #presentable(thrown: unknown): unknown {
+    const error = asFileError(thrown) ?? thrown;
+    // A DOMException's message cannot be set, and holds nothing of the user's.
+    if (!(error instanceof Error) || error instanceof DOMException) return error;
+    return Object.assign(error, { message: this.redact(error.message), stack: this.redact(error.stack ?? '') });
   }
 
   emit(event: ProgressEvent): void {

@@ -4,9 +4,13 @@ import { countOf, routeLabel } from '@difftool/core/report/wording';
 import { type Flags, optionsFrom, withTerminal } from './with-terminal.ts';
 
 export async function approve(folder: string | undefined, flags: Flags): Promise<void> {
-  const resolved = await optionsFrom(flags);
-  // The config's routes are those to compare, not a choice among a run's.
-  const options = flags.routes ? resolved : { ...resolved, routes: [] };
+  const resolved = await optionsFrom(flags, { signsIn: false });
+  // The config's routes and baseline are for comparing. The run may have been given others, and knows its own.
+  const options = {
+    ...resolved,
+    routes: flags.routes ? resolved.routes : [],
+    baseline: flags.baseline ? resolved.baseline : undefined,
+  };
   const { baseline, saved, dropped, refused } = await withTerminal(options, (hooks) =>
     approveWithOptions(folder ?? options.out, options, hooks),
   );

@@ -4,8 +4,8 @@ import { captureWithOptions } from '@difftool/core/save';
 import { type Flags, optionsFrom, withTerminal } from './with-terminal.ts';
 
 export async function capture(side: string, flags: Flags): Promise<void> {
-  const options = await optionsFrom(flags);
-  const result = await withTerminal(options, (hooks) => captureWithOptions(side, options, hooks));
+  const options = await optionsFrom({ ...flags, head: side });
+  const result = await withTerminal(options, (hooks) => captureWithOptions(options, hooks));
   const failed = result.routes.flatMap(({ url, error }) => (error ? [`${url}: ${error.message}`] : []));
   for (const line of failed) process.stderr.write(`difftool: ${printable(line)}\n`);
 

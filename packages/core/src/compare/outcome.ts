@@ -5,8 +5,9 @@ import type { Size } from '../summary.ts';
 import { areaCovered, boxesLeftOut } from './ignored-areas.ts';
 import type { Looks } from './look.ts';
 import type { Measurement } from './measure.ts';
-import { doubtsAbout, notesOn, type Standing } from './page-rules.ts';
+import type { Standing } from './page-rules.ts';
 import type { RouteRecord } from './record.ts';
+import { doubtsAbout, notesOn } from './remarks.ts';
 import { verdictForPixels, worstOf } from './verdict.ts';
 
 export type Outcome =

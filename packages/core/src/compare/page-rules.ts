@@ -1,4 +1,4 @@
-// Whether a pair can be compared at all, and what casts doubt on it. Pure.
+// Whether a pair can be compared at all. Pure.
 import type { Pair } from '../plan/pair.ts';
 import { canonicalPath, withoutSecrets } from '../sides/address.ts';
 import type { ErrorCode, RouteError } from '../summary.ts';
@@ -15,30 +15,35 @@ export interface Fault {
 
 type Expectations = Pick<Pair, 'settings' | 'unlistedOn'>;
 
+/** A side has a sound shot, lacks the file, answers that it has no such page, or is broken. */
+type Condition = 'sound' | 'no-file' | 'not-found' | 'broken';
+
+function conditionOf({ shot, visit }: Look, fault: Fault | null): Condition {
+  if (!fault) return shot ? 'sound' : 'no-file';
+  return fault.code === 'http-status' && (visit?.status === 404 || visit?.status === 410) ? 'not-found' : 'broken';
+}
+
+const ON_NEITHER: Fault = { code: 'unreadable', message: 'Neither side has this route.' };
+
 export function standingOf({ base, head }: Looks, { settings, unlistedOn }: Expectations): Standing {
   const [baseFault, headFault] = [faultOf(base, settings.status), faultOf(head, settings.status)];
-  const isGone = (look: Look, fault: Fault | null): boolean =>
-    fault ? fault.code === 'http-status' && [404, 410].includes(look.visit?.status ?? 0) : !look.shot;
-  const [baseGone, headGone] = [isGone(base, baseFault), isGone(head, headFault)];
+  const [onBase, onHead] = [conditionOf(base, baseFault), conditionOf(head, headFault)];
+  const redirect = baseFault || headFault ? null : redirectToOtherSide(base, head);
+  if (redirect) return { kind: 'error', error: redirect };
 
-  const pairFault = !baseFault && !headFault ? redirectToOtherSide(base, head) : null;
-  if (pairFault) return { kind: 'error', error: pairFault };
-  if (headGone && !baseGone && !baseFault && (!head.live || unlistedOn === 'head')) return { kind: 'removed' };
-  if (headFault || (baseFault && (!baseGone || headGone)))
-    return {
-      kind: 'error',
-      error: errorOf([
-        [base, baseFault],
-        [head, headFault],
-      ]),
-    };
+  // A page that head still lists, or was asked for by name, is broken when it is not found.
+  const isOffHead = onHead === 'no-file' || (onHead === 'not-found' && (!head.live || unlistedOn === 'head'));
+  if (onBase === 'sound' && isOffHead) return { kind: 'removed' };
+  if (onHead !== 'sound' || onBase === 'broken') {
+    return { kind: 'error', error: errorOf([base, baseFault], [head, headFault ?? (baseFault ? null : ON_NEITHER)]) };
+  }
   const lostAssets = assetsLostOnHead(base, head);
-  if (lostAssets) return { kind: 'error', error: errorOf([[head, lostAssets]]) };
-  return { kind: baseGone ? 'added' : 'comparable' };
+  if (lostAssets) return { kind: 'error', error: errorOf([head, lostAssets]) };
+  return { kind: onBase === 'sound' ? 'comparable' : 'added' };
 }
 
 /** Names every side that is at fault. `side` and `code` are those of the gravest, and head's of two alike. */
-export function errorOf(sides: [Look, Fault | null][]): RouteError {
+function errorOf(...sides: [Look, Fault | null][]): RouteError {
   const faults = sides.flatMap(([look, fault]) =>
     fault ? [{ side: look.side, code: fault.code, message: `${look.side} ${look.url}: ${fault.message}` }] : [],
   );
@@ -70,7 +75,7 @@ export function faultOf({ failure, visit, url }: Look, expected: number | null):
   return null;
 }
 
-const isRedirectStatus = (status: number | null): boolean => status !== null && status >= 300 && status < 400;
+export const isRedirectStatus = (status: number | null): boolean => status !== null && status >= 300 && status < 400;
 const hostOf = (url: string): string | undefined => URL.parse(url)?.host.replace(/^www\./, '');
 
 function isSentToSignIn(url: string, visit: Visit): boolean {
@@ -101,13 +106,13 @@ function redirectToOtherSide(base: Look, head: Look): RouteError | null {
       (other.live || hostOf(look.url) !== hostOf(other.url));
     if (endsAlike || isOnOther) {
       const message = `It redirects to ${final}, which is ${other.side}: both sides are the same page. Mend the redirect, or the address.`;
-      return errorOf([[look, { code: 'same-page', message }]]);
+      return errorOf([look, { code: 'same-page', message }]);
     }
   }
   return null;
 }
 
-const listAssets = (assets: Visit['failedAssets']): string =>
+export const listAssets = (assets: Visit['failedAssets']): string =>
   assets.map(({ path, reason }) => `${path} (${reason})`).join(', ');
 
 /** Without base's own record there is no telling a lost file from one that never loads here. */
@@ -117,44 +122,4 @@ function assetsLostOnHead(base: Look, head: Look): Fault | null {
   return lost.length > 0
     ? { code: 'broken-asset', message: `Its own stylesheet or script fails on head alone: ${listAssets(lost)}.` }
     : null;
-}
-
-/** Reasons for at least a `warning` on a pair that could be compared. */
-export function doubtsAbout({ base, head }: Looks, expected: number | null): string[] {
-  const doubts = [base, head].flatMap(({ side, url, visit }) => {
-    if (visit?.status === null)
-      return [`The HTTP status of ${side} ${url} could not be learned, so the picture may be of an error page.`];
-    const wasExpected = expected === null || expected === visit?.status || isRedirectStatus(expected);
-    return !visit || wasExpected ? [] : [`${side} ${url} answered HTTP ${visit.status}, not the expected ${expected}.`];
-  });
-  if (base.visit && head.visit) {
-    const [baseEnd, headEnd] = [base.visit, head.visit].map(
-      ({ redirectedTo }) => redirectedTo && canonicalPath(redirectedTo),
-    );
-    if (baseEnd !== headEnd)
-      doubts.push(`The sides end on different routes: base on ${base.visit.finalUrl}, head on ${head.visit.finalUrl}.`);
-  }
-  return doubts;
-}
-
-/** What the providers had to say, once where both sides agree. */
-export function notesOn(looks: Look[]): string[] {
-  const bySide = looks.map(({ shot, visit }) => [
-    ...(shot?.notes ?? []),
-    ...(visit?.failedAssets.length ? [`Did not load: ${listAssets(visit.failedAssets)}.`] : []),
-  ]);
-  const notes = looks.flatMap(({ side }, index) =>
-    bySide[index]!.map((note) => (bySide.every((others) => others.includes(note)) ? note : `${side}: ${note}`)),
-  );
-  const visits = looks.flatMap((look) => look.visit ?? []);
-  const unmatched =
-    visits[0]?.unmatchedSelectors.filter((selector) =>
-      visits.every((visit) => visit.unmatchedSelectors.includes(selector)),
-    ) ?? [];
-  return [
-    ...new Set(notes),
-    ...unmatched.map(
-      (selector) => `The selector ${selector} matches nothing${visits.length > 1 ? ' on either side' : ''}.`,
-    ),
-  ];
 }

@@ -23,6 +23,7 @@ export function redactRecord(record: RouteRecord, redact: (text: string) => stri
     baseFinalUrl: orNull(record.baseFinalUrl),
     headFinalUrl: orNull(record.headFinalUrl),
     changes: record.changes.map((change) => ({ ...change, findings: change.findings.map(redactFinding) })),
+    ignored: record.ignored.map((area) => ({ ...area, selector: redact(area.selector) })),
     notes: record.notes.map(redact),
     error: record.error && { ...record.error, message: redact(record.error.message) },
   };

@@ -7,6 +7,9 @@ export function isInside(root: string, target: string): boolean {
   return relative !== '..' && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative);
 }
 
+/** In any letter case, since the disks of macOS and Windows ignore it. */
+export const isInGitFolder = (relative: string): boolean => /(^|[\\/])\.git([\\/]|$)/i.test(relative);
+
 const MAX_LINKS = 40;
 
 /** Where an absolute path leads once symlinks are resolved, also when it does not exist yet. */

@@ -19,6 +19,13 @@ const REASONS: Record<string, string> = {
 /** A file system error in plain words. */
 export const reasonOf = (error: unknown): string => REASONS[codeOf(error) ?? ''] ?? messageOf(error);
 
+/** Null for an error that is not the file system's. */
+export function asFileError(cause: unknown): UserError | null {
+  if (!(cause instanceof Error && 'syscall' in cause && 'path' in cause)) return null;
+  const problem = `Cannot use ${String(cause.path)}: ${reasonOf(cause)}.`;
+  return new UserError(problem, 'Check the path, its permissions and the space on its disk.', { cause });
+}
+
 /** Reads a file that the user named. `what` says which, such as "the config file x.json". */
 export async function readUserFile(file: string, what: string, maxBytes: number): Promise<Uint8Array> {
   try {
@@ -37,11 +44,10 @@ export function decodeJson(bytes: Uint8Array, what: string): unknown {
   try {
     return parseJson(new TextDecoder().decode(bytes));
   } catch (cause) {
-    throw new UserError(
-      `Cannot read ${what}. ${messageOf(cause)}`,
-      'Mend the file, and save it as UTF-8 (not UTF-16).',
-      { cause },
-    );
+    const remedy = bytes.includes(0) ? 'Save it as UTF-8, not UTF-16.' : 'Mend the file.';
+    throw new UserError(`Cannot read ${what}. ${bytes.length > 0 ? messageOf(cause) : 'It is empty.'}`, remedy, {
+      cause,
+    });
   }
 }
 

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../errors.ts';
-import { isInside, realPathOf } from '../files/paths.ts';
+import { isInGitFolder, isInside, realPathOf } from '../files/paths.ts';
 import { readJsonFile } from '../files/read.ts';
+import { withoutSecrets, withScheme } from '../sides/address.ts';
+import { splitPrefix } from '../sides/prefix.ts';
 import { CONFIG_FILE } from './defaults.ts';
 import type { OptionName, Options } from './schema.ts';
 
@@ -34,11 +36,11 @@ export async function readConfigFile(
   return { name, found, values: Object.fromEntries(Object.entries(content).filter(([key]) => !/^[$_]/.test(key))) };
 }
 
-const PATH_OPTIONS = [
-  'base',
-  'head',
+/** These may be an address, or have a prefix. Any other option that looks so is still a path. */
+const SIDE_OPTIONS = ['base', 'head', 'baseline'] as const satisfies OptionName[];
+
+const FILE_OPTIONS = [
   'out',
-  'baseline',
   'storageState',
   'baseStorageState',
   'headStorageState',
@@ -51,6 +53,8 @@ const PATH_OPTIONS = [
   'zip',
 ] as const satisfies OptionName[];
 
+const pathInSide = (written: string): string => splitPrefix(written).rest.replace(/^git:[^:]*:/, '');
+
 /** Keeps a config that was found, not named, from running programs, redirecting the API key or leaving the project. */
 export function checkFoundConfig(values: Partial<Options>, cwd: string): void {
   const refuse = (what: string): never => {
@@ -62,11 +66,18 @@ export function checkFoundConfig(values: Partial<Options>, cwd: string): void {
   if (values.browser !== undefined) refuse('sets "browser"');
   if (values.mql?.endpoint !== undefined) refuse('sets "mql.endpoint"');
   if (values.mql?.apiKey !== undefined) refuse('sets "mql.apiKey"');
-  for (const name of PATH_OPTIONS) {
+  const root = realPathOf(cwd);
+  const check = (name: OptionName, file: string): void => {
+    const target = realPathOf(path.resolve(cwd, file));
+    if (!isInside(root, target)) refuse(`points "${name}" outside the working directory (${withoutSecrets(file)})`);
+    if (isInGitFolder(path.relative(root, target))) refuse(`points "${name}" into .git`);
+  };
+  for (const name of SIDE_OPTIONS) {
     const written = values[name];
-    if (typeof written !== 'string' || /^https?:\/\//i.test(written)) continue;
-    const target = realPathOf(path.resolve(cwd, written.replace(/^(site:|shots:|git:[^:]*:)/, '')));
-    if (!isInside(realPathOf(cwd), target)) refuse(`points "${name}" outside the working directory (${written})`);
-    if (path.relative(realPathOf(cwd), target).split(path.sep).includes('.git')) refuse(`points "${name}" into .git`);
+    if (written !== undefined && !withScheme(written)) check(name, pathInSide(written));
+  }
+  for (const name of FILE_OPTIONS) {
+    const written = values[name];
+    if (typeof written === 'string') check(name, written);
   }
 }

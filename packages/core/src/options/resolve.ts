@@ -3,7 +3,7 @@ import { checkFoundConfig, readConfigFile } from './config-file.ts';
 import { explainIssue } from './explain-issue.ts';
 import { reconcileLimits } from './limits.ts';
 import { type Environment, type OptionName, type Options, optionsSchema } from './schema.ts';
-import { withSecrets } from './secrets.ts';
+import { withoutSignIns, withSecrets } from './secrets.ts';
 import { toBoolean } from './values.ts';
 
 export interface OptionsContext {
@@ -13,6 +13,8 @@ export interface OptionsContext {
   env?: Environment;
   /** False reads only a config file that is named. */
   findConfig?: boolean;
+  /** False leaves out headers, cookies and the login, for `approve` and `merge`. */
+  signsIn?: boolean;
   /** Replaces the default failing limit without counting as the user's choice. */
   defaultWarningThreshold?: number;
   /** How messages name an option that the caller passed, such as `--threshold`. */
@@ -51,7 +53,7 @@ export async function resolveOptions(input: object, context: OptionsContext = {}
     ...fromCaller.mql,
   };
   const defaults = optionsSchema.parse({ warningThreshold: context.defaultWarningThreshold }, ONCE);
-  const options = withSecrets({
+  const written = {
     ...defaults,
     ...chosen,
     ...reconcileLimits(
@@ -63,7 +65,8 @@ export async function resolveOptions(input: object, context: OptionsContext = {}
     env,
     given: new Set(Object.keys(chosen) as OptionName[]),
     configFile: config?.name ?? null,
-  });
+  };
+  const options = withSecrets(context.signsIn === false ? withoutSignIns(written) : written);
   checkCombinations(options);
   return options;
 }

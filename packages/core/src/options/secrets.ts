@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import { UserError } from '../errors.ts';
 import type { SideName } from '../summary.ts';
 import type { NamedValue } from './credentials.ts';
@@ -33,7 +34,7 @@ export function withSecrets(options: Omit<Options, 'secrets'>): Options {
     filled.login = { path: fill(options.login.path), steps };
   }
   if (options.mql.apiKey) keep(options.mql.apiKey);
-  for (const side of [options.base, options.head, options.sitemap, options.browser]) {
+  for (const side of [options.base, options.baseline, options.head, options.sitemap, options.browser]) {
     if (typeof side === 'string') secretsInAddress(side).forEach(keep);
   }
   const bearerTokens = [...found].map((secret) => secret.replace(/^(bearer|basic|token) +/i, ''));
@@ -41,6 +42,12 @@ export function withSecrets(options: Omit<Options, 'secrets'>): Options {
     ...filled,
     secrets: [...new Set([...found, ...bearerTokens])].filter((secret) => secret.length >= SHORTEST_SECRET),
   };
+}
+
+/** For a command that visits no site, and so may run where the variables of a shared config are not set. */
+export function withoutSignIns({ mql, login: _, ...options }: Omit<Options, 'secrets'>): Omit<Options, 'secrets'> {
+  const emptyLists = Object.fromEntries(CREDENTIAL_LISTS.map((name) => [name, []]));
+  return { ...options, ...emptyLists, mql: { ...mql, headers: undefined } };
 }
 
 function readVariable(env: Environment, name: string): string {
@@ -64,13 +71,10 @@ function checked(entry: NamedValue): NamedValue {
 
 function secretsInAddress(written: string): string[] {
   const url = URL.parse(/^\w+:\/\//.test(written) ? written : `http://${written}`);
-  return url
-    ? [
-        url.password,
-        ...new URLSearchParams(`=${url.password.replaceAll('+', '%2B')}`).values(),
-        ...url.searchParams.values(),
-      ]
-    : [];
+  if (!url) return [];
+  // A name with no password is a token, as in https://TOKEN@host.
+  const credential = url.password || url.username;
+  return [credential, unescape(credential), ...url.searchParams.values()];
 }
 
 /** Replaces each secret in a text, also where it is percent-encoded. */

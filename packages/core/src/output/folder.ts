@@ -3,7 +3,15 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { UserError } from '../errors.ts';
 import { lockFolder } from '../files/lock.ts';
-import { isFile, isFolder, isInside, realPathOf, resolveInside, withForwardSlashes } from '../files/paths.ts';
+import {
+  isFile,
+  isFolder,
+  isInGitFolder,
+  isInside,
+  realPathOf,
+  resolveInside,
+  withForwardSlashes,
+} from '../files/paths.ts';
 import { cannotWrite, partialPathOf, writeWhole } from '../files/write.ts';
 import { type RouteFile, routeFilePath, RUN_FILES } from './names.ts';
 
@@ -30,7 +38,7 @@ export class OutputFolder {
   recordedFiles(): string[] {
     const names = isFile(this.#ledger) ? readFileSync(this.#ledger, 'utf8').split(/\r?\n/) : [];
     return [...new Set(names)].flatMap((name) => {
-      const folder = /(^|[\\/])\.git([\\/]|$)/i.test(name) ? null : resolveInside(this.root, path.dirname(name));
+      const folder = isInGitFolder(name) ? null : resolveInside(this.root, path.dirname(name));
       const file = folder && path.join(folder, path.basename(name));
       return file && isInside(this.root, file) && !isFolder(file) ? [file] : [];
     });
@@ -52,13 +60,10 @@ export class OutputFolder {
       if (folder !== this.root) removeIfEmpty(folder);
   }
 
-  /** For a run that could not start: the earlier run's verdict must not pass for this one's. */
-  withdrawSummary(): void {
-    const summary = path.join(this.root, RUN_FILES.summary);
-    if (this.#unlock || !this.recordedFiles().includes(summary)) return;
+  /** As `open`, for a run that could not start. A folder that holds no earlier run is left alone. */
+  withdrawEarlierRun(reports: string[]): void {
     try {
-      this.#unlock = lockFolder(this.root);
-      rmSync(summary, { force: true });
+      if (isFile(this.#ledger)) this.open(reports);
     } catch {
       // The reason why the run could not start is the one to report.
     }

@@ -7,7 +7,7 @@ import { messageOf, UserError } from '../errors.ts';
 import { parseStored, readJsonFile } from '../files/read.ts';
 import { writeWhole } from '../files/write.ts';
 import type { Options } from '../options/schema.ts';
-import { RUN_FILES } from './names.ts';
+import { historyFile, historyToWrite, keepsHistory } from './destinations.ts';
 
 const FORMAT = 'difftool-history';
 const MAX_HISTORY_BYTES = 400 * 1024 * 1024;
@@ -23,12 +23,10 @@ export interface EarlierRun {
   notes: string[];
 }
 
-const defaultFile = (options: Options): string => path.join(options.out, RUN_FILES.history);
-
 export async function readHistory(sides: SideLabels, options: Options): Promise<EarlierRun> {
-  if (options.noHistory || options.shard) return { ratios: null, notes: [] };
+  if (!keepsHistory(options)) return { ratios: null, notes: [] };
   const named = options.previous ?? options.persistSummary;
-  const file = named ?? defaultFile(options);
+  const file = options.previous ?? historyFile(options);
   const isAskedFor = named !== undefined || options.failOnRegression;
   const none = (why: string): EarlierRun => ({ ratios: null, notes: isAskedFor ? [`No history yet: ${why}.`] : [] });
   if (!existsSync(path.resolve(options.cwd, file))) return none(`there is no ${file}`);
@@ -64,7 +62,7 @@ async function readHistoryFile(file: string, what: string): Promise<SideLabels &
 /** It is not entered in the output folder's ledger, so it outlives the run. */
 export async function writeHistory({ base, head }: SideLabels, ratios: StoredRatio[], options: Options): Promise<void> {
   // An empty history would turn the next run's "no history yet" into "nothing to measure".
-  if (options.noHistory || options.shard || ratios.length === 0) return;
-  const file = path.resolve(options.cwd, options.persistSummary ?? defaultFile(options));
+  const [file] = historyToWrite(options);
+  if (!file || ratios.length === 0) return;
   await writeWhole(file, `${JSON.stringify({ format: FORMAT, version: 1, base, head, ratios }, null, 2)}\n`);
 }

@@ -1,62 +1,64 @@
+// Keeps a run from removing or overwriting what it reads.
 import path from 'node:path';
 import { UserError } from '../errors.ts';
 import { isFolder, isInside, realPathOf } from '../files/paths.ts';
 import type { Options } from '../options/schema.ts';
-import { reportFiles } from '../report/write-reports.ts';
+import { historyToWrite, reportFiles } from './destinations.ts';
 import type { OutputFolder } from './folder.ts';
 import { ROUTE_FILES, RUN_FILES } from './names.ts';
 
 /** The run would harm one of its own inputs. Nothing has been touched. */
-export class InputInTheWay extends UserError {}
-
-/** Throws when a file that the run would remove or write is an input, or lies in a folder that is one. */
-export function protectInputs(
-  output: OutputFolder,
-  sideInputs: string[],
-  routeFolders: string[],
-  options: Options,
-): void {
-  const resolve = (file: string): string => realPathOf(path.resolve(options.cwd, file));
-  const { configFile, storageState, baseStorageState, headStorageState, sitemap, previous, persistSummary } = options;
-  const namedFiles = [configFile, storageState, baseStorageState, headStorageState, sitemap]
-    .filter((file) => typeof file === 'string')
-    .map(resolve);
-  const history = [previous, persistSummary].filter((file) => file !== undefined).map(resolve);
-
-  const inOutput = [
-    ...[RUN_FILES.summary, RUN_FILES.report].map((name) => path.join(output.root, name)),
-    ...output.recordedFiles(),
-    ...routeFolders.flatMap((folder) =>
-      Object.values(ROUTE_FILES).map((name) => [output.root, ...(folder === '.' ? [] : [folder]), name].join(path.sep)),
-    ),
-  ];
-  const reports = reportFiles(options);
-  const touched = new Set([...inOutput, ...reports]);
-  const [file] = [...sideInputs, ...namedFiles, ...history].filter((input) => touched.has(input));
-  const overwritten =
-    file ??
-    history
-      .slice(persistSummary ? -1 : history.length)
-      .find((target) => [...sideInputs, ...namedFiles].includes(target));
-  if (overwritten)
-    throw new InputInTheWay(
-      `${overwritten} is an input, and this run would remove or overwrite it.`,
-      'Copy it elsewhere first, or choose another place for the output.',
-    );
-
-  for (const folder of sideInputs) {
-    // An output folder inside a side is left out of that side.
-    const holdsOutput = folder !== output.root && isInside(folder, output.root) && isFolder(folder);
-    const intruder = holdsOutput ? undefined : inOutput.find((target) => target.startsWith(folder + path.sep));
-    const replaced = reports.find(
-      (target) =>
-        isInside(folder, target) && !isInside(output.root, target) && /\.(png|html?)$|manifest\.json$/i.test(target),
-    );
-    if (intruder ?? replaced) {
-      throw new InputInTheWay(
-        `${folder} is an input, and this run would remove or write ${intruder ?? replaced} in it.`,
-        'Choose another place for the output.',
-      );
-    }
+export class InputInTheWay extends UserError {
+  constructor(problem: string) {
+    super(problem, 'Copy it elsewhere first, or choose another place for the output.');
   }
+}
+
+/** A report may lie in a side's folder, unless it could be one of the files that make up the side. */
+const PART_OF_A_SIDE = /\.(png|html?|css|m?js|gz)$|(manifest|run-record)\.json$/i;
+
+/** Throws when a file that the run would remove or write is an input, or lies in a side. `sides` are real paths. */
+export function protectInputs(output: OutputFolder, sides: string[], routeFolders: string[], options: Options): void {
+  const inOutput = filesTouchedIn(output, routeFolders);
+  const reports = reportFiles(options);
+  const elsewhere = [...reports, ...historyToWrite(options)];
+
+  // History is read before it is replaced, so it may be written to itself, though nothing else may be.
+  const overwritten =
+    firstAmong([...sides, ...settingsFiles(options)], [...inOutput, ...elsewhere]) ??
+    firstAmong(realPaths([options.previous, options.persistSummary], options), [...inOutput, ...reports]);
+  if (overwritten) throw new InputInTheWay(`${overwritten} is an input, and this run would remove or overwrite it.`);
+
+  for (const side of sides) {
+    const isInSide = (file: string): boolean => file.startsWith(side + path.sep);
+    // An output folder inside a side is left out of that side.
+    const holdsOutput = isInSide(output.root) && isFolder(side);
+    const candidates = holdsOutput
+      ? elsewhere.filter((file) => PART_OF_A_SIDE.test(file) && !isInside(output.root, file))
+      : [...inOutput, ...elsewhere.filter((file) => PART_OF_A_SIDE.test(file))];
+    const intruder = candidates.find(isInSide);
+    if (intruder) throw new InputInTheWay(`${side} is an input, and this run would remove or write ${intruder} in it.`);
+  }
+}
+
+function filesTouchedIn(output: OutputFolder, routeFolders: string[]): string[] {
+  const routeFiles = routeFolders.flatMap((folder) => {
+    const prefix = path.join(output.root, folder, path.sep);
+    return Object.values(ROUTE_FILES).map((name) => prefix + name);
+  });
+  const runFiles = [RUN_FILES.summary, RUN_FILES.report].map((name) => path.join(output.root, name));
+  return [...runFiles, ...output.recordedFiles(), ...routeFiles];
+}
+
+function settingsFiles(options: Options): string[] {
+  const { configFile, storageState, baseStorageState, headStorageState, sitemap } = options;
+  return realPaths([configFile, storageState, baseStorageState, headStorageState, sitemap], options);
+}
+
+const realPaths = (written: unknown[], { cwd }: Options): string[] =>
+  written.filter((file) => typeof file === 'string').map((file) => realPathOf(path.resolve(cwd, file)));
+
+function firstAmong(inputs: string[], targets: string[]): string | undefined {
+  const protectedFiles = new Set(inputs);
+  return targets.find((target) => protectedFiles.has(target));
 }

@@ -3,10 +3,13 @@ import { UserError } from '../errors.ts';
 import type { Options } from '../options/schema.ts';
 import { afterPrefix, withLeadingSlash } from '../sides/address.ts';
 import type { LiveSide, StoredShot, StoredSide } from '../sides/side.ts';
+import type { SideName } from '../summary.ts';
+import { groupBy } from './group-by.ts';
 import { limitsFor } from './limits.ts';
 import { listedRoutes, type WantedRoute, writtenRoutes } from './listed-routes.ts';
+import { checkPairCount } from './pair-limit.ts';
 import { type PageSettings, plainSettings, shotKey, type UnnamedPair } from './pair.ts';
-import type { Variant } from './variant.ts';
+import type { Variant, Viewport } from './variant.ts';
 import { distinctVariants, variantsOf } from './variants.ts';
 
 type PartedRoute = WantedRoute & { part?: string };
@@ -21,44 +24,16 @@ export async function planLivePairs(
   explorer: () => Promise<Explorer>,
 ): Promise<{ pairs: UnnamedPair[]; notes: string[] }> {
   const saved = stored?.kind === 'manifest' ? repeatableShots(stored, live[0]!) : [];
-  const savedByKey = new Map(saved.map((shot) => [shotKey(shot), shot]));
-  const savedByRoute = new Map<string, StoredShot[]>();
-  for (const shot of saved)
-    savedByRoute.set(routeKey(shot.route, shot.part), [
-      ...(savedByRoute.get(routeKey(shot.route, shot.part)) ?? []),
-      shot,
-    ]);
-  const variantsIn = (shots: StoredShot[]): Variant[] => distinctVariants(shots.flatMap((shot) => shot.variant ?? []));
-  const allSavedVariants = variantsIn(saved);
+  const written = withParts(writtenRoutes(live, options));
+  const listing = stored?.kind === 'image' ? null : await listedRoutes(live, written, options, explorer);
+  const routes = chooseRoutes(written, listing?.routes ?? null, saved, live[0]!.name);
+  const pairsOf = pairMaker(stored, saved, await mqlViewportOf(options), options);
 
-  const { routes, notes } = await chooseRoutes(
-    live,
-    stored,
-    [...savedByRoute.values()].flatMap((shots) => shots[0] ?? []),
-    options,
-    explorer,
-  );
-  const { viewport, device } = options.mql;
-  const mqlViewport =
-    viewport || device ? await (await import('../capture/browser/devices.ts')).viewportFromMql(options.mql) : null;
-
+  let count = 0;
   const pairs = routes.flatMap((route) => {
-    const earlier = savedByRoute.get(routeKey(route.name, route.part));
-    const settings = settingsOf(route, earlier?.[0]?.settings ?? null, options);
-    return variantsOf(options, mqlViewport, route.viewport, earlier ? variantsIn(earlier) : allSavedVariants).map(
-      (variant): UnnamedPair => {
-        const identity = { route: route.name, part: route.part, variant };
-        const shot = stored?.kind === 'image' ? stored.shots[0] : savedByKey.get(shotKey(identity));
-        return {
-          ...identity,
-          settings,
-          headPath: route.headPath ?? settings.path,
-          limits: limitsFor(route, options),
-          unlistedOn: route.unlistedOn,
-          stored: stored ? { [stored.name]: shot } : {},
-        };
-      },
-    );
+    const ofRoute = pairsOf(route);
+    checkPairCount((count += ofRoute.length));
+    return ofRoute;
   });
   if (stored?.kind === 'image' && pairs.length > 1) {
     throw new UserError(
@@ -66,32 +41,67 @@ export async function planLivePairs(
       'Ask for one route in one variant, or use a folder of saved shots.',
     );
   }
-  return { pairs, notes };
+  return { pairs, notes: listing?.notes ?? [] };
 }
 
-async function chooseRoutes(
-  live: LiveSide[],
+const mqlViewportOf = async ({ mql }: Options): Promise<Viewport | null> =>
+  mql.viewport || mql.device ? (await import('../capture/browser/devices.ts')).viewportFromMql(mql) : null;
+
+const variantsIn = (shots: StoredShot[]): Variant[] => distinctVariants(shots.flatMap((shot) => shot.variant ?? []));
+
+/** Gives a route's pairs, one for each variant, each with the saved shot that it is to be compared with. */
+function pairMaker(
   stored: StoredSide | undefined,
   saved: StoredShot[],
+  mqlViewport: Viewport | null,
   options: Options,
-  explorer: () => Promise<Explorer>,
-): Promise<{ routes: PartedRoute[]; notes: string[] }> {
-  const written = withParts(writtenRoutes(live, options));
-  const listing = stored?.kind === 'image' ? null : await listedRoutes(live, written, options, explorer);
-  const listed = new Set(listing?.routes.map((route) => withLeadingSlash(route.name)));
-  const repeated = (written.length > 0 && !listing ? [] : saved).map(({ route, part, settings }) => ({
+): (route: PartedRoute) => UnnamedPair[] {
+  const savedByKey = new Map(saved.map((shot) => [shotKey(shot), shot]));
+  const savedByRoute = groupBy(saved, (shot) => [routeKey(shot.route, shot.part)]);
+  const allSavedVariants = variantsIn(saved);
+  return (route) => {
+    const earlier = savedByRoute.get(routeKey(route.name, route.part));
+    const settings = settingsOf(route, earlier?.[0]?.settings ?? null, options);
+    const variants = variantsOf(options, mqlViewport, route.viewport, earlier ? variantsIn(earlier) : allSavedVariants);
+    return variants.map((variant) => {
+      const identity = { route: route.name, part: route.part, variant };
+      const shot = stored?.kind === 'image' ? stored.shots[0] : savedByKey.get(shotKey(identity));
+      return {
+        ...identity,
+        settings,
+        headPath: route.headPath ?? settings.path,
+        limits: limitsFor(route, options),
+        unlistedOn: route.unlistedOn,
+        stored: stored ? { [stored.name]: shot } : {},
+      };
+    });
+  };
+}
+
+/**
+ * Written routes, then listed ones, then those that only the saved shots have. Saved ones come last so that a shard
+ * that adds to a baseline does not reorder the plan for the next.
+ */
+function chooseRoutes(
+  written: PartedRoute[],
+  listed: WantedRoute[] | null,
+  saved: StoredShot[],
+  liveSide: SideName,
+): PartedRoute[] {
+  if (written.length > 0 && !listed) return written;
+  const listedNames = new Set(listed?.map((route) => withLeadingSlash(route.name)));
+  const repeated = saved.map(({ route, part, settings }) => ({
     name: route,
     part,
     path: settings?.path ?? route,
     story: false,
-    unlistedOn: listing && !listed.has(withLeadingSlash(route)) ? live[0]!.name : null,
+    unlistedOn: listed && !listedNames.has(withLeadingSlash(route)) ? liveSide : null,
   }));
-  const routes = new Map<string, PartedRoute>();
-  for (const route of [...written, ...repeated, ...(listing?.routes ?? [])] as PartedRoute[]) {
-    if (!routes.has(routeKey(route.name, route.part))) routes.set(routeKey(route.name, route.part), route);
-  }
-  const home = { name: '/', path: '/', story: false, unlistedOn: null };
-  return { routes: routes.size > 0 ? [...routes.values()] : [home], notes: listing?.notes ?? [] };
+  const candidates: PartedRoute[] = [...written, ...(listed ?? []), ...repeated];
+  const routes = [...groupBy(candidates, (route) => [routeKey(route.name, route.part)]).values()];
+  return routes.length > 0
+    ? routes.map(([first]) => first!)
+    : [{ name: '/', path: '/', story: false, unlistedOn: null }];
 }
 
 /** Drops exact repeats, and numbers a route that is asked for again in another state, such as after steps. */

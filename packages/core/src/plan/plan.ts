@@ -1,10 +1,11 @@
 import type { Explorer } from '../capture/shot.ts';
 import { UserError } from '../errors.ts';
 import type { Options } from '../options/schema.ts';
-import { PREFIX_ADVICE } from '../sides/open.ts';
+import { PREFIX_ADVICE } from '../sides/prefix.ts';
 import type { Side } from '../sides/side.ts';
 import { withFolders } from './folder-names.ts';
 import { planLivePairs } from './live-pairs.ts';
+import { checkPairCount } from './pair-limit.ts';
 import type { Pair, UnnamedPair } from './pair.ts';
 import { planStoredPairs } from './stored-pairs.ts';
 
@@ -13,15 +14,13 @@ export interface Plan {
   notes: string[];
 }
 
-const MAX_PAIRS = 200_000;
-
 /** The pairs and their folders, the same on every machine. `sides` is base and head, or one side to capture. */
 export async function makePlan(sides: Side[], options: Options, explorer: () => Promise<Explorer>): Promise<Plan> {
   const live = sides.filter((side) => side.kind === 'live');
   const [stored, otherStored] = sides.filter((side) => side.kind !== 'live');
   const planned =
     stored && otherStored
-      ? { pairs: planStoredPairs(stored, otherStored, options), notes: [] }
+      ? { pairs: planStoredPairs(stored, otherStored, options), notes: notesOnIdleOptions(options) }
       : await planLivePairs(live, stored, options, explorer);
   const { pairs, notes } = limited(await filtered(planned.pairs, options), options);
 
@@ -32,13 +31,16 @@ export async function makePlan(sides: Side[], options: Options, explorer: () => 
         : `${sides.map((side) => side.label).join(' and ')} hold no shots that were asked for`;
     throw new UserError(`There is nothing to compare: ${cause}.`, 'Check the sides and the filters.');
   }
-  if (pairs.length > MAX_PAIRS) {
-    throw new UserError(
-      `${pairs.length} shots are more than the limit of ${MAX_PAIRS} for one run.`,
-      'Ask for fewer routes or variants.',
-    );
-  }
+  checkPairCount(pairs.length);
   return { pairs: withFolders(pairs), notes: [...sides.flatMap((side) => side.notes), ...planned.notes, ...notes] };
+}
+
+const NEED_A_PAGE = ['mask', 'hide', 'element', 'sitemap', 'crawl', 'storybook'] as const;
+
+/** Not an error, since the config that took the shots may be the one that compares them. */
+function notesOnIdleOptions(options: Options): string[] {
+  const idle = NEED_A_PAGE.filter((name) => options.given.has(name) && options[name]).map((name) => `--${name}`);
+  return idle.length > 0 ? [`Not applied, since both sides are files: ${idle.join(', ')}.`] : [];
 }
 
 export function checkPairable(base: Side, head: Side): void {

@@ -6,6 +6,18 @@ import type { Pair } from './pair.ts';
 /** The options that a shard hands on to `merge`, where gates and history are settled. */
 const GATE_OPTIONS = ['maxDiff', 'maxChanges', 'failOn', 'failOnRegression', 'noHistory'] as const;
 
+/** What sways a result without showing in the pairs. Sign-ins are left out: each machine may have its own. */
+const SHARED_OPTIONS = [
+  'noAlign',
+  'noAutoIgnore',
+  'keepOverlays',
+  'block',
+  'timezone',
+  'spa',
+  'mount',
+  'images',
+] as const;
+
 /** Pairs are dealt out in turn, so that neighbours, which tend to be alike in size, are spread evenly. */
 export const pairsOfShard = <Item>(pairs: Item[], shard: Options['shard']): Item[] =>
   shard ? pairs.filter((_, position) => position % shard.count === shard.index - 1) : pairs;
@@ -20,14 +32,9 @@ export function describeShard(pairs: Pair[], labels: string[], options: Options)
     GATE_OPTIONS.filter((name) => options.given.has(name)).map((name) => [name, options[name]]),
   );
   const commit = options.env.GITHUB_SHA ?? options.env.CI_COMMIT_SHA;
-  const work = pairs.map(({ route, part, variant, settings, headPath, limits }) => [
-    route,
-    part,
-    variant,
-    settings,
-    headPath,
-    limits,
-  ]);
-  const plan = sha256(JSON.stringify([labels, commit, options.noAlign, gates, work]));
+  const work = pairs.map((pair) => [pair.route, pair.part, pair.variant, pair.settings, pair.headPath, pair.limits]);
+  const { apiKey: _key, endpoint: _endpoint, headers: _headers, ...mql } = options.mql;
+  const settings = [mql, ...SHARED_OPTIONS.map((name) => options[name])];
+  const plan = sha256(JSON.stringify([labels, commit, settings, gates, work]));
   return { ...options.shard, plan, total: pairs.length, gates };
 }

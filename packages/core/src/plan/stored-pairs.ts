@@ -1,8 +1,9 @@
 import { UserError } from '../errors.ts';
 import type { RouteSpec } from '../options/routes.ts';
 import type { Options } from '../options/schema.ts';
-import { withLeadingSlash } from '../sides/address.ts';
+import { withLeadingSlash, withoutSecrets } from '../sides/address.ts';
 import type { StoredShot, StoredSide } from '../sides/side.ts';
+import { groupBy } from './group-by.ts';
 import { limitsFor } from './limits.ts';
 import { plainSettings, type ShotIdentity, shotKey, type UnnamedPair } from './pair.ts';
 import { isChosenVariant } from './variants.ts';
@@ -14,7 +15,7 @@ export function planStoredPairs(base: StoredSide, head: StoredSide, options: Opt
   const matches = matchShots(base, head).filter((match) => isChosenVariant(match.variant, options));
   const pairOf = (match: Match, spec: Partial<RouteSpec>): UnnamedPair => ({
     ...match,
-    settings: { ...plainSettings(match.route), status: spec.status ?? match.stored.head?.settings?.status ?? null },
+    settings: { ...plainSettings(match.route), status: spec.status ?? savedStatusOf(match) },
     headPath: match.route,
     limits: limitsFor(spec, options),
     unlistedOn: null,
@@ -22,18 +23,27 @@ export function planStoredPairs(base: StoredSide, head: StoredSide, options: Opt
   if (options.routes.length === 0 || head.kind === 'image')
     return matches.map((match) => pairOf(match, options.routes[0] ?? {}));
 
-  const byRoute = new Map<string, Match[]>();
-  for (const match of matches) {
-    for (const name of namesOf(match.route, head.kind))
-      (byRoute.get(name) ?? byRoute.set(name, []).get(name))?.push(match);
-  }
+  const byRoute = groupBy(matches, (match) => namesOf(match.route, head.kind));
   const asked = options.routes.flatMap((spec) => {
-    const found = byRoute.get(withLeadingSlash(spec.path.normalize()));
+    const found = byRoute.get(withLeadingSlash(spec.path.normalize())) ?? byRoute.get(routeIn(spec.path));
     if (found) return found.map((match) => [match, pairOf(match, spec)] as const);
     const remedy = matches[0] ? `Their routes look like "${matches[0].route}".` : 'They hold no shots.';
-    throw new UserError(`Neither ${base.label} nor ${head.label} has the route "${spec.path}".`, remedy);
+    throw new UserError(
+      `Neither ${base.label} nor ${head.label} has the route "${withoutSecrets(spec.path)}".`,
+      remedy,
+    );
   });
   return [...new Map(asked).values()];
+}
+
+const savedStatusOf = ({ stored }: Match): number | null => (stored.head ?? stored.base)?.settings?.status ?? null;
+
+/** The route in a full address, or in a path as a shell completes it on any system. */
+function routeIn(written: string): string {
+  const url = /^https?:\/\//i.test(written) ? URL.parse(written) : null;
+  return url
+    ? url.pathname + url.search + url.hash
+    : withLeadingSlash(written.replaceAll('\\', '/').replace(/^\.\//, ''));
 }
 
 /** What `--routes` may call a shot: its route, or for a file any folder above it. */

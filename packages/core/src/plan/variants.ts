@@ -1,59 +1,71 @@
 import { UserError } from '../errors.ts';
 import type { Options } from '../options/schema.ts';
+import { checkPairCount } from './pair-limit.ts';
 import { variantLabels } from './pair.ts';
 import { type Variant, type Viewport, viewportLabel } from './variant.ts';
 
-const distinct = <Value>(values: Value[]): Value[] => [
-  ...new Map(values.map((value) => [JSON.stringify(value), value])).values(),
-];
+type Axis = keyof Variant['chosen'];
 
-/** Every combination for one route. What the user did not choose comes from `saved`, where there are any. */
+/** The values that the user set for one axis. Those from `--mql` are not `isChosen`: Microlink gets them as they are. */
+type Setting<Value> = { values: Value[]; isChosen: boolean } | null;
+
+/** Every combination for one route. What the user did not set comes from `saved`, where there are any. */
 export function variantsOf(
   options: Options,
   mqlViewport: Viewport | null,
   ownViewports: Viewport[] | undefined,
   saved: Variant[],
 ): Variant[] {
-  const chosen = {
-    viewport: Boolean(ownViewports?.length) || options.given.has('viewport'),
-    colorScheme: options.given.has('colorScheme'),
-    locale: options.given.has('locale'),
+  const settingOf = <Value>(axis: Axis, values: Value[], fromMql?: Value | null): Setting<Value> => {
+    if (options.given.has(axis)) return { values, isChosen: true };
+    return fromMql ? { values: [fromMql], isChosen: false } : null;
   };
-  const viewports = ownViewports?.length ? ownViewports : mqlViewport ? [mqlViewport] : options.viewport;
-  const colorSchemes = options.mql.colorScheme ? [options.mql.colorScheme] : options.colorScheme;
-  const defaults: Variant = {
-    viewport: viewports[0]!,
-    colorScheme: colorSchemes[0]!,
-    locale: options.locale[0]!,
-    chosen,
-  };
-  const isSet = {
-    ...chosen,
-    viewport: chosen.viewport || mqlViewport !== null,
-    colorScheme: chosen.colorScheme || Boolean(options.mql.colorScheme),
-  };
+  const viewports = ownViewports?.length
+    ? { values: ownViewports, isChosen: true }
+    : settingOf('viewport', options.viewport, mqlViewport);
+  refuseEqualSizes(viewports?.values ?? []);
 
-  const variants = (saved.length > 0 ? saved : [defaults]).flatMap((from) =>
-    (isSet.viewport ? viewports : [from.viewport]).flatMap((viewport) =>
-      (isSet.colorScheme ? colorSchemes : [from.colorScheme]).flatMap((colorScheme) =>
-        (isSet.locale ? options.locale : [from.locale]).map((locale): Variant => ({
-          viewport,
-          colorScheme,
-          locale,
-          chosen: {
-            viewport: (isSet.viewport ? chosen : from.chosen).viewport,
-            colorScheme: (isSet.colorScheme ? chosen : from.chosen).colorScheme,
-            locale: (isSet.locale ? chosen : from.chosen).locale,
-          },
-        })),
-      ),
-    ),
-  );
-  const labels = distinct(viewports).map(viewportLabel);
-  const repeated = labels.find((label, index) => labels.indexOf(label) !== index);
-  if (repeated)
-    throw new UserError(`Two different viewports have the size ${repeated}.`, 'Keep one, or change a size by a pixel.');
-  return [...new Map(variants.map((variant) => [JSON.stringify(variantLabels(variant)), variant])).values()];
+  let variants = saved.length > 0 ? distinctVariants(saved) : [defaultVariant(options)];
+  variants = varied(variants, 'viewport', viewports);
+  variants = varied(variants, 'colorScheme', settingOf('colorScheme', options.colorScheme, options.mql.colorScheme));
+  return varied(variants, 'locale', settingOf('locale', options.locale));
+}
+
+const defaultVariant = ({ viewport, colorScheme, locale }: Options): Variant => ({
+  viewport: viewport[0]!,
+  colorScheme: colorScheme[0]!,
+  locale: locale[0]!,
+  chosen: { viewport: false, colorScheme: false, locale: false },
+});
+
+/** Each variant with each of the values. */
+function varied<Name extends Axis>(variants: Variant[], axis: Name, setting: Setting<Variant[Name]>): Variant[] {
+  if (!setting) return variants;
+  const { values, isChosen } = setting;
+  const withValue = (variant: Variant, value: Variant[Name]): Variant => ({
+    ...variant,
+    [axis]: value,
+    chosen: { ...variant.chosen, [axis]: isChosen },
+  });
+  const differingOtherwise = distinctVariants(variants.map((variant) => withValue(variant, values[0]!)));
+  checkPairCount(differingOtherwise.length * values.length);
+  return distinctVariants(differingOtherwise.flatMap((variant) => values.map((value) => withValue(variant, value))));
+}
+
+/** By what the summary shows of them, which is all that tells two shots apart. */
+export const distinctVariants = (variants: Variant[]): Variant[] => [
+  ...new Map(variants.map((variant) => [JSON.stringify(variantLabels(variant)), variant])).values(),
+];
+
+function refuseEqualSizes(viewports: Viewport[]): void {
+  const bySize = new Map<string, string>();
+  for (const viewport of viewports) {
+    const [size, details] = [viewportLabel(viewport), JSON.stringify(viewport)];
+    if ((bySize.get(size) ?? details) !== details) {
+      throw new UserError(`Two different viewports have the size ${size}.`, 'Keep one, or change a size by a pixel.');
+    }
+    bySize.set(size, details);
+  }
 }
 
 /** Whether a saved shot is among the variants that the user chose. */
@@ -65,5 +77,3 @@ export function isChosenVariant(variant: Variant | null, options: Options): bool
     (!options.given.has('locale') || options.locale.includes(variant.locale))
   );
 }
-
-export const distinctVariants: (variants: Variant[]) => Variant[] = distinct;

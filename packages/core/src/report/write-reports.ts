@@ -1,31 +1,20 @@
 import path from 'node:path';
 import { realPathOf, withForwardSlashes } from '../files/paths.ts';
 import type { Options } from '../options/schema.ts';
+import { reportFile, TEXT_REPORTS, type TextReport } from '../output/destinations.ts';
 import type { OutputFolder } from '../output/folder.ts';
 import { RUN_FILES } from '../output/names.ts';
 import type { Summary } from '../summary.ts';
 import { renderHtmlReport } from './html.ts';
 
-export const TEXT_REPORTS = ['md', 'junit', 'text'] as const;
-export type TextReport = (typeof TEXT_REPORTS)[number];
-
-function fileOf(report: TextReport | 'zip', options: Options): string | null {
-  const written = options[report] === true ? path.join(options.out, RUN_FILES.zip) : options[report];
-  if (!written || written === '-') return null;
-  const file = path.resolve(options.cwd, written);
-  return path.join(realPathOf(path.dirname(file)), path.basename(file));
-}
-
-/** The report files that the user asked for. */
-export const reportFiles = (options: Options): string[] =>
-  [...TEXT_REPORTS, 'zip' as const].flatMap((report) => fileOf(report, options) ?? []);
+export { TEXT_REPORTS };
 
 export async function renderReport(report: TextReport, summary: Summary, options: Options): Promise<string> {
   const outFrom = (folder: string): string =>
     withForwardSlashes(path.relative(realPathOf(folder), realPathOf(path.resolve(options.cwd, options.out))));
   switch (report) {
     case 'md': {
-      const file = fileOf('md', options);
+      const file = reportFile('md', options);
       const relativeBase = outFrom(file ? path.dirname(file) : options.cwd)
         .split('/')
         .map(encodeURIComponent)
@@ -49,10 +38,10 @@ export async function writeReports(
 ): Promise<void> {
   await output.write(RUN_FILES.report, await renderHtmlReport(summary));
   for (const report of TEXT_REPORTS) {
-    const file = fileOf(report, options);
+    const file = reportFile(report, options);
     if (file) await output.write(file, await renderReport(report, summary, options));
   }
-  const zipFile = fileOf('zip', options);
+  const zipFile = reportFile('zip', options);
   if (zipFile)
     await output.write(zipFile, (await import('./zip.ts')).zipOutput(output.root, output.recordedFiles(), summaryJson));
 }

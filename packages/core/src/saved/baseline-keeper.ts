@@ -55,12 +55,12 @@ export function keepBaseline(base: StoredSide, pairs: Pair[], options: Options):
         shot: shot.details ? JSON.stringify(shot.details) : undefined,
         snapshot: shot.snapshot ?? undefined,
       };
-      if (root === null) return { record: hashed, files };
-      const isSaved = shouldSave(record, pair);
-      if (isSaved)
-        await (
-          await (writer ??= openWriter(base.kind, root, pairs.map(shotKey)))
-        ).put(pair.stored.base?.route ?? pair.route, shot);
+      if (options.baseline === undefined) return { record: hashed, files };
+      const isSaved = root !== null && shouldSave(record, pair);
+      if (isSaved) {
+        writer ??= openWriter(base.kind, root, pairs.map(shotKey));
+        await (await writer).put(pair.stored.base?.route ?? pair.route, shot);
+      }
       return { record: withBaselineVerdict(hashed, isSaved, base, options), files };
     },
     commit: async () => (await writer)?.commit(),
@@ -74,11 +74,16 @@ async function candidateOf(base: StoredSide, pair: Pair, { head }: Looks, contex
 }
 
 function withBaselineVerdict(record: RouteRecord, isSaved: boolean, base: StoredSide, options: Options): RouteRecord {
-  if (record.status !== 'added')
+  if (record.status !== 'added') {
     return isSaved ? { ...record, notes: [...record.notes, `Its reference in ${base.label} was replaced.`] } : record;
-  const verdict = worstOf([record.verdict, isSaved ? 'warning' : 'fail']);
-  const note = isSaved
-    ? `It had no reference, so head was saved to ${base.label}. Look at it, then commit it.`
-    : `It has no reference in ${base.label}, and in CI none is saved. Run \`difftool approve ${options.out}\` on this run's output, or this command with \`--overwrite true\`, and commit the baseline.`;
-  return { ...record, verdict, passed: verdict !== 'fail', notes: [note, ...record.notes] };
+  }
+  const verdict = worstOf([record.verdict, isSaved || !isCi(options) ? 'warning' : 'fail']);
+  const notes = [noteOnMissingReference(isSaved, base, options), ...record.notes];
+  return { ...record, verdict, passed: verdict !== 'fail', notes };
+}
+
+function noteOnMissingReference(isSaved: boolean, { label, root }: StoredSide, { out }: Options): string {
+  if (isSaved) return `It had no reference, so head was saved to ${label}. Look at it, then commit it.`;
+  if (root === null) return `It has no reference in ${label}, which is read-only. Add one there.`;
+  return `It has no reference in ${label}, and in CI none is saved. Run \`difftool approve ${out}\` on this run's output, or this command with \`--overwrite true\`, and commit the baseline.`;
 }

@@ -18,7 +18,7 @@ const environment = z.record(z.string(), z.string());
 
 const conditions = z.object({
   provider: z.enum(['browser', 'microlink']),
-  now: z.iso.datetime(),
+  now: z.iso.datetime({ offset: true }),
   timezone: z.string(),
 });
 

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { UserError } from '../errors.ts';
 import { sha256 } from '../files/hash.ts';
 import { lockFolder } from '../files/lock.ts';
-import { isFile, isFolder, resolveInside } from '../files/paths.ts';
+import { isFile, isFolder, isInGitFolder, resolveInside } from '../files/paths.ts';
 import { cannotWrite, writeWhole } from '../files/write.ts';
 import { STAGING_FOLDER } from './names.ts';
 
@@ -67,7 +67,7 @@ export class Staging {
 
   #inside(file: string): string {
     const target = resolveInside(this.#root, file.replaceAll('\\', '/'));
-    if (target && !target.slice(this.#root.length).split(path.sep).includes('.git')) return target;
+    if (target && !isInGitFolder(target.slice(this.#root.length))) return target;
     throw new UserError(`${file} leads out of ${this.#root}.`, 'Remove that link, or that entry.');
   }
 }

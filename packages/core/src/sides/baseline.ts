@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { UserError } from '../errors.ts';
 import type { Options } from '../options/schema.ts';
+import { MANIFEST_FILE } from '../saved/names.ts';
 import { withScheme } from './address.ts';
 import { emptySide } from './image.ts';
 import { openSide } from './open.ts';
 import { placeOf } from './place.ts';
+import { splitPrefix } from './prefix.ts';
 import type { Side, StoredSide } from './side.ts';
 
 /** Opens a baseline, which need not exist yet. A new or empty folder takes the form that suits head. */
@@ -14,9 +17,11 @@ export async function openBaseline(
   options: Options,
   signal: AbortSignal,
 ): Promise<StoredSide> {
-  const place = placeOf('base', written.replace(/^shots:/, ''), options);
+  const { rest } = splitPrefix(written);
+  const place = placeOf('base', path.basename(rest) === MANIFEST_FILE ? path.dirname(rest) : rest, options);
   const folderKind = headKind === 'folder' ? 'folder' : 'manifest';
-  if (!withScheme(written) && !written.startsWith('git:') && !existsSync(place.real)) {
+  const isLocal = !withScheme(written) && !rest.startsWith('git:');
+  if (isLocal && !existsSync(place.real)) {
     return emptySide(place, /\.png$/i.test(written) ? 'image' : folderKind, 'a baseline that does not exist yet');
   }
   const side = await openSide('base', written, options, signal);
@@ -29,5 +34,7 @@ export async function openBaseline(
   }
   if (side.kind === 'folder' && side.shots.length === 0 && side.root)
     return emptySide(place, folderKind, 'an empty baseline');
-  return { ...side, readAs: `${side.root ? 'a baseline' : 'a baseline that cannot be written'}: ${side.readAs}` };
+  if (side.root) return { ...side, readAs: `a baseline: ${side.readAs}` };
+  const notes = options.overwrite === 'false' ? [] : [`${side.label} is read-only, so --overwrite replaces nothing.`];
+  return { ...side, readAs: `a baseline that cannot be written: ${side.readAs}`, notes: [...side.notes, ...notes] };
 }

@@ -10,7 +10,7 @@ import {
   readManifestJson,
   type SavedFile,
 } from '../saved/manifest.ts';
-import { locateSavedFile } from '../saved/names.ts';
+import { locateSavedFile, MANIFEST_FILE } from '../saved/names.ts';
 import { unpackSnapshot } from '../saved/snapshot-file.ts';
 import type { SideName } from '../summary.ts';
 import { emptySide, plainShot } from './image.ts';
@@ -35,7 +35,9 @@ export async function openManifest(place: Place, file: string, mayBeAnything: bo
   if (!isManifest(content)) return null;
   const manifest = parseManifest(content, what);
   const shots = manifest.shots.map((entry) => storedShotOf(entry, manifest, folder, place.name));
-  return { ...sideOf(shots, 'difftool'), conditions: manifest.conditions };
+  // Writers know a folder's manifest by one name, so a copy under another is only read.
+  const root = path.basename(file) === MANIFEST_FILE ? folder : null;
+  return { ...sideOf(shots, 'difftool'), root, conditions: manifest.conditions };
 }
 
 function storedShotOf(entry: ManifestEntry, manifest: Manifest, folder: string, side: SideName): StoredShot {

@@ -10,14 +10,13 @@ import { withoutSecrets, withScheme } from './address.ts';
 import { isImageName, openImage } from './image.ts';
 import { openLiveSite } from './live-site.ts';
 import { type Place, placeOf } from './place.ts';
+import { PREFIX_ADVICE, splitPrefix } from './prefix.ts';
 import { openShotFolder } from './shot-folder.ts';
 import type { Side, StoredSide } from './side.ts';
 
-export const PREFIX_ADVICE = 'Write site:DIR for a built site, or shots:DIR for a folder of PNG files.';
-
 /** Works out what kind of side the user wrote, and opens it. */
 export async function openSide(name: SideName, written: string, options: Options, signal: AbortSignal): Promise<Side> {
-  const [, prefix, rest = ''] = /^(site:|shots:)?(.*)$/s.exec(written) ?? [];
+  const { prefix, rest } = splitPrefix(written);
   if (rest.startsWith('git:')) return openFromGit(name, rest, prefix, options);
   const address = prefix ? null : withScheme(written);
   if (address === null) return openPlace(placeOf(name, rest, options), prefix, options);

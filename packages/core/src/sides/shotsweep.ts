@@ -17,10 +17,10 @@ const entrySchema = z.object({
   url: z.string(),
   mode: z.string().toLowerCase().default('full'),
   viewport,
-  file: z.string().optional(),
-  selector: z.string().optional(),
-  warnings: z.array(z.string()).default([]),
-  error: z.string().optional(),
+  file: z.string().nullish(),
+  selector: z.string().nullish(),
+  warnings: z.array(z.string()).nullish(),
+  error: z.string().nullish(),
 });
 
 type Entry = z.output<typeof entrySchema>;
@@ -91,7 +91,7 @@ async function load(
   hashes: Map<string, string | undefined>,
 ): Promise<Shot> {
   const { file, error } = entry;
-  if (error !== undefined || file === undefined) {
+  if (typeof error === 'string' || !file) {
     throw new ShotError(
       side,
       'capture-failed',
@@ -100,7 +100,7 @@ async function load(
   }
   return {
     ...plainShot(await readVerified(side, locate(folder, file), { file, sha256: hashes.get(file) })),
-    notes: entry.warnings,
+    notes: entry.warnings ?? [],
   };
 }
 

@@ -1,0 +1,44 @@
+// What casts doubt on a pair, and what else is worth saying about it. Pure.
+import { canonicalPath } from '../sides/address.ts';
+import type { Look, Looks } from './look.ts';
+import { isRedirectStatus, listAssets } from './page-rules.ts';
+
+/** Reasons for at least a `warning` on a pair that could be compared. */
+export function doubtsAbout({ base, head }: Looks, expected: number | null): string[] {
+  const doubts = [base, head].flatMap(({ side, url, visit }) => {
+    if (visit?.status === null)
+      return [`The HTTP status of ${side} ${url} could not be learned, so the picture may be of an error page.`];
+    const wasExpected = expected === null || expected === visit?.status || isRedirectStatus(expected);
+    return !visit || wasExpected ? [] : [`${side} ${url} answered HTTP ${visit.status}, not the expected ${expected}.`];
+  });
+  if (base.visit && head.visit) {
+    const [baseEnd, headEnd] = [base.visit, head.visit].map(
+      ({ redirectedTo }) => redirectedTo && canonicalPath(redirectedTo),
+    );
+    if (baseEnd !== headEnd)
+      doubts.push(`The sides end on different routes: base on ${base.visit.finalUrl}, head on ${head.visit.finalUrl}.`);
+  }
+  return doubts;
+}
+
+/** What the providers had to say, once where both sides agree. */
+export function notesOn(looks: Look[]): string[] {
+  const bySide = looks.map(({ shot, visit }) => [
+    ...(shot?.notes ?? []),
+    ...(visit?.failedAssets.length ? [`Did not load: ${listAssets(visit.failedAssets)}.`] : []),
+  ]);
+  const notes = looks.flatMap(({ side }, index) =>
+    bySide[index]!.map((note) => (bySide.every((others) => others.includes(note)) ? note : `${side}: ${note}`)),
+  );
+  const visits = looks.flatMap((look) => look.visit ?? []);
+  const unmatched =
+    visits[0]?.unmatchedSelectors.filter((selector) =>
+      visits.every((visit) => visit.unmatchedSelectors.includes(selector)),
+    ) ?? [];
+  return [
+    ...new Set(notes),
+    ...unmatched.map(
+      (selector) => `The selector ${selector} matches nothing${visits.length > 1 ? ' on either side' : ''}.`,
+    ),
+  ];
+}

@@ -213,6 +213,19 @@ test('the status stays unknown when neither Microlink nor the page tells it', as
   expect((await capture({ url: `${site.url}/` })).page).toMatchObject({ status: null, finalUrl: `${site.url}/` });
 });
 
+test.each([
+  ['their starts', ['/', '/auth'], '/login'],
+  ['their ends', ['/auth', '/login'], '/'],
+  ['their ends, and no address', ['/auth', '/login'], null],
+])('redirects listed by %s tell where a page ended that cannot be asked', async (_, hops, reported) => {
+  const site = await serve({ '/': (request) => request.socket.destroy(), '/shot.png': image });
+  const data = { url: reported && site.url + reported, screenshot: { url: `${site.url}/shot.png` } };
+  const redirects = hops.map((hop) => ({ statusCode: 302, url: site.url + hop }));
+  const api = await serve({ '/': JSON.stringify({ status: 'success', statusCode: 200, redirects, data }) });
+  const { page } = await (await captureAt(api.url))({ url: `${site.url}/` });
+  expect(page).toMatchObject({ finalUrl: `${site.url}/login`, signInForm: true });
+});
+
 test('asking the page directly sends --mql headers to its origin alone', async () => {
   const other = await serve({ '/': 'Moved' });
   const site = await serve({ '/': (_, response) => response.writeHead(302, { location: other.url }).end() });

@@ -6,7 +6,7 @@ const optional = <Value>(schema: z.ZodType<Value>): z.ZodOptional<z.ZodType<Valu
 
 const targetFields = {
   statusCode: optional(z.number().min(100).max(599)),
-  redirects: optional(z.array(z.unknown())),
+  redirects: optional(z.array(optional(z.object({ url: z.string() })))),
 };
 
 const bodySchema = z
@@ -31,6 +31,8 @@ export interface Picture {
   /** The page's own status. */
   status: number | null;
   wasRedirected: boolean | null;
+  /** The addresses that the redirects name. */
+  hops: string[];
   /** Where the page ended, or else what it declares as its canonical address. */
   reportedUrl: string | null;
 }
@@ -65,6 +67,7 @@ export function readAnswer(response: Response, text: string, hasKey: boolean): P
     imageUrl: data.screenshot.url,
     status: body.statusCode ?? data.statusCode ?? null,
     wasRedirected: redirects ? redirects.length > 0 : null,
+    hops: redirects?.flatMap((hop) => hop?.url ?? []) ?? [],
     reportedUrl: data.url ?? null,
   };
 }

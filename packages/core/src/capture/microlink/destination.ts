@@ -30,9 +30,16 @@ export async function destinationOf(
   }
   // The reported address may be only a canonical link, which on a preview names production. So it counts where there
   // was a redirect, or where a script has sent the visitor off to sign in.
-  const reported = URL.parse(picture.reportedUrl ?? '')?.href ?? address;
+  const reported = reportedEnd(new URL(address).href, picture);
   const signInForm = movedToSignIn(address, reported);
   return { status, finalUrl: picture.wasRedirected || signInForm ? reported : address, signInForm };
+}
+
+/** Microlink does not say whether a redirect is listed by its start or its end. By starts, the page itself is first. */
+function reportedEnd(address: string, { hops, reportedUrl }: Picture): string {
+  const [reported, ...listed] = [reportedUrl, ...hops].map((url) => URL.parse(url ?? address, address)?.href);
+  const lastEnd = listed[0] === address ? undefined : listed.at(-1);
+  return (reported === address ? lastEnd : reported) ?? address;
 }
 
 const movedToSignIn = (from: string, to: string): boolean =>

@@ -40,6 +40,7 @@ export async function check(step: Step): Promise<Outcome | { skipped: string }> 
   }
   const options = await withPreview(given, github, target, signal);
   if ('skipped' in options) return options;
+  maskSecrets(options, s3, target.sha);
 
   const whole = await compare(options, signal);
   const summary = withhold ? withoutPageText(whole) : whole;

@@ -21,7 +21,7 @@ export const inputFields = {
     .optional()
     .describe('The pull request to comment on. Default: from the event.'),
   sha: text
-    .regex(/^[\da-f]{7,64}$/i, 'Write the hash of a commit.')
+    .regex(/^[\da-f]{4,64}$/i, 'Write the hash of a commit.')
     .optional()
     .describe('The commit that head shows. Default: from the event.'),
   'comment-marker': text

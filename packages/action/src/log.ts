@@ -4,7 +4,7 @@ import { redactor } from '@difftool/core/options/secrets';
 import { printable } from '@difftool/core/report/printable';
 
 // The runner replaces a masked value wherever it appears, also inside the links of the job summary.
-const SHORTEST_MASK = 8;
+export const SHORTEST_MASK = 8;
 
 const secrets: string[] = [];
 

@@ -1,9 +1,9 @@
 import { UserError } from '@difftool/core/errors';
 import { check } from './check.ts';
 import { connect } from './github/client.ts';
-import { isClosing, payload, reasonToIgnore } from './github/event.ts';
-import { findTarget } from './github/target.ts';
-import { checkInputs, input } from './inputs.ts';
+import { closedPull, reasonToIgnore } from './github/event.ts';
+import { findTarget, targetInEvent } from './github/target.ts';
+import { checkInputs } from './inputs.ts';
 import { annotate, info, mask } from './log.ts';
 import { maskInputs } from './masks.ts';
 import { BROKEN, type Outcome, setOutcome, SKIPPED } from './outcome.ts';
@@ -12,15 +12,18 @@ import { explain, tellOfBreak, tellOfSkip } from './tell.ts';
 
 async function main(signal: AbortSignal): Promise<Outcome> {
   maskInputs();
-  if (isClosing()) return cleanUp(input('pr-number') ?? payload.pull_request!.number);
+  const closed = closedPull();
+  if (closed !== undefined) return cleanUp(closed);
   const reason = reasonToIgnore();
   if (reason) {
     info(`${reason} There is nothing to do.`);
     return SKIPPED;
   }
   const github = connect(signal);
-  const step = { github, target: await findTarget(github), signal };
+  // A run that cannot tell its target still has to replace the old result.
+  const step = { github, target: targetInEvent(), signal };
   try {
+    step.target = await findTarget(github);
     const outcome = await check(step);
     return 'skipped' in outcome ? await tellOfSkip(step, outcome.skipped) : outcome;
   } catch (error) {

@@ -16,9 +16,13 @@ const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
 
 export const OPTION_KEYS = [...Object.keys(optionFields), 'config'];
 
+const FILES_OF_SECRETS = ['storageState', 'baseStorageState', 'headStorageState', 'config'];
+const LONGEST_PATH = 255;
+
 export async function readOptions(eventName: string): Promise<Options> {
   // The runner passes an input that is not set, and a secret that a fork does not get, as an empty string.
   const written = Object.fromEntries(OPTION_KEYS.map((key) => [key, getInput(kebabCase(key)) || undefined]));
+  for (const key of FILES_OF_SECRETS) refuseContent(key, written[key]);
   const options = await resolveOptions(
     { ...written, viewport: written.viewport ?? viewportFromParts() },
     {
@@ -30,6 +34,15 @@ export async function readOptions(eventName: string): Promise<Options> {
   );
   if (options.failOnRegression && !options.shard) requirePrevious(options);
   return options.given.has('out') ? options : { ...options, out: newOutputFolder() };
+}
+
+/** The message about a missing file would put the secret in the comment, where the runner masks nothing. */
+function refuseContent(key: string, written = ''): void {
+  if (!/[{"\n]/.test(written) && written.length <= LONGEST_PATH) return;
+  throw new UserError(
+    `The input ${kebabCase(key)} takes the path of a file, not what the file holds.`,
+    'Write the file in an earlier step, and give its path.',
+  );
 }
 
 /** A job starts with no history, so the gate would pass every time. */

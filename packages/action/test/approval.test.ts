@@ -73,6 +73,16 @@ test('a label accepts nothing that was not shown when it was added', async () =>
   expect((await job.run({}, { event: duringRun })).code).toBe(1);
 });
 
+test('a label that a run could not see accepts nothing of that run', async () => {
+  const job = await startJob();
+  const before = ['pull_request', { action: 'synchronize', pull_request: structuredClone(job.github.pulls[0]) }];
+  addLabel(job.github, 'maya');
+  job.github.intercept = (request) => (request === 'GET /pulls/7' ? { status: 403, body: {} } : undefined);
+  await job.run({}, { event: before });
+  job.github.intercept = undefined;
+  expect((await job.run()).code).toBe(1);
+});
+
 test('an error cannot be accepted', async () => {
   const job = await startJob(sides({ 'home.png': withSquare(40), 'about.png': WHITE.subarray(0, 60) }));
   await job.run();

@@ -110,7 +110,7 @@ describe.skipIf(!program)('with a real MinIO', () => {
     const site = await serve({});
     const job = await jobForPull(1, {}, { state: 'closed' });
     const step = await job.run(
-      { ...s3(), base: site.url, head: 'vercel' },
+      { ...s3(), base: site.url, head: 'vercel', 'pr-number': '10' },
       { event: ['pull_request', { action: 'closed', pull_request: job.github.pulls[0] }] },
     );
 

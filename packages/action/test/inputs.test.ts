@@ -79,12 +79,17 @@ test.each([
   [{ 'approve-label': 'ok', 'publish-private': 'yes' }, /publish-private[^]*true or false/],
   [{ 'upstash-blob-token': 'hunter2-hunter2' }, /upstash-blob-token[^]*s3-config.*no bucket/],
   [{ 'vercel-blob-token': 'hunter2-hunter2' }, /vercel-blob-token[^]*s3-config.*no bucket/],
+  [{ 'head-storage-state': '{"cookies": [{"value": "hunter2-hunter2"}]}' }, /head-storage-state takes the path/],
+  [{ config: '{"cookie": "sid=hunter2-hunter2"}' }, /config takes the path/],
+  [{ sha: 'main' }, /the input sha/],
+  [{ 'pr-number': 'seven' }, /the input pr-number/],
   [{ 'fail-on-regression': 'true' }, /fail-on-regression needs the input previous/],
 ])('%o fails before any capture, names the field and prints no secret', async (inputs, message) => {
   const site = await serve({});
   const job = await startJob({});
   const step = await job.run({ base: site.url, head: site.url, ...inputs });
   expect(step).toMatchObject({ code: 2, annotations: [expect.stringMatching(message)] });
+  expect(job.comment()).toContain('Broken run');
   expect(step.log + step.jobSummary + job.comment()).not.toContain('hunter2');
   expect(site.requests).toEqual([]);
 });

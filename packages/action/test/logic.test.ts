@@ -113,9 +113,17 @@ describe('an approval', () => {
   test('is read back from the comment, and from nowhere else in it', () => {
     fc.assert(
       fc.property(fc.string({ unit: fc.constantFrom('-', '>', '"', '\\', 'a', ' ', '\n') }), (text) => {
-        const memory = { shown: digestsOf(run(a, b)), approval: { ...approvalOf(run(a)), by: text } };
+        const memory = {
+          shown: digestsOf(run(a, b)),
+          lackedLabel: true,
+          approval: { ...approvalOf(run(a)), by: text },
+        };
         expect(readMemory(`\r\n${writeMemory(memory)}\n${text}`)).toEqual(memory);
-        expect(readMemory(`\n## Old ${text}${writeMemory(memory)}`)).toEqual({ shown: [], approval: null });
+        expect(readMemory(`\n## Old ${text}${writeMemory(memory)}`)).toEqual({
+          shown: [],
+          lackedLabel: false,
+          approval: null,
+        });
       }),
       { seed: 6 },
     );

@@ -2,8 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { page, serve } from '@difftool/testkit';
 import { SHA, tick } from '@difftool/testkit/github-endpoints';
+import { startMicrolink } from '@difftool/testkit/microlink';
 import { describe, expect, test } from 'vitest';
-import { startJob, vercelDeployment, WHITE, writesTo } from './support.ts';
+import { startJob, vercelDeployment, WHITE, withSquare, writesTo } from './support.ts';
 
 const ALL_PERMISSIONS = ['pull-requests: write', 'deployments: read', 'statuses: read', 'checks: read'];
 
@@ -70,6 +71,26 @@ describe('Vercel', () => {
     expect(head.requests[0].headers['x-vercel-skip-toolbar']).toBe('1');
     expect(JSON.stringify(base.requests) + step.log + job.comment()).not.toContain(BYPASS);
     expect(step.masks).toContain(BYPASS);
+  });
+
+  test("Microlink gets the preview, the key and upstream's headers, and nothing else shows them", async () => {
+    const [key, bypass] = ['microlink-key-0123', 'bypass-secret-0123'];
+    const [api, site] = await Promise.all([startMicrolink({ key, image: withSquare(40) }), serve({})]);
+    const status = { state: 'success', environment_url: `${site.url}/preview` };
+    const job = await startJob({}, { isPrivate: false, deployments: [vercelDeployment(1, SHA, 'Preview', status)] });
+    const mql = JSON.stringify({ waitForTimeout: 0, headers: { 'x-vercel-protection-bypass': bypass } });
+    const step = await job.run(
+      { base: site.url, head: 'vercel', provider: 'microlink', 'microlink-api-key': key, mql },
+      { env: { MICROLINK_ENDPOINT: api.url } },
+    );
+
+    expect(step.outputs.verdict).toBe('pass');
+    expect(api.calls.find(({ query }) => query.get('url').includes('/preview')).headers).toMatchObject({
+      'x-api-header-x-vercel-protection-bypass': bypass,
+      'x-api-header-x-vercel-skip-toolbar': '1',
+    });
+    const uploaded = Buffer.concat(Object.values(job.artifacts.get('difftool'))).toString();
+    expect(step.log + job.comment() + uploaded).not.toMatch(/microlink-key|bypass-secret/);
   });
 
   test('waits for the newest deployment of this commit', async () => {
@@ -144,6 +165,58 @@ describe('Vercel', () => {
     expect(job.comment()).toMatch(/Nothing was compared[^]*Ignored Build Step/);
   });
 
+  test('a description that only mentions skipping is compared', async () => {
+    const job = await startPreviews();
+    const status = { ...job.ready('cart'), description: 'Skipped and cancelled items show in the cart' };
+    job.github.deployments.push(vercelDeployment(1, SHA, 'Preview', status));
+    expect((await job.run('vercel')).outputs.verdict).toBe('pass');
+    expect(job.fetched()).toEqual(['cart']);
+  });
+
+  test.each([
+    ['vercel', 'Production', 'Preview'],
+    ['vercel', 'Production – shop', 'Preview'],
+    ['vercel:web', 'Production – web', 'Preview – web'],
+    ['vercel:web', 'Preview', 'Preview – web'],
+  ])('%s does not take %s while %s may still come', async (head, other, preview) => {
+    const job = await startPreviews();
+    const deploy = (id, environment, name) =>
+      job.github.deployments.push(vercelDeployment(id, SHA, environment, job.ready(name)));
+    deploy(1, other, 'other');
+    onThirdLook(job.github, '/deployments', () => deploy(2, preview, 'preview'));
+    await job.run(head);
+    expect(job.fetched()).toEqual(['preview']);
+  });
+
+  test('a status with no name is not a project beside a named deployment', async () => {
+    const job = await startPreviews({ statuses: [commitStatus('Vercel', 'success')] });
+    job.github.deployments.push(vercelDeployment(1, SHA, 'Preview – web', job.ready('web')));
+    await job.run('vercel');
+    expect(job.fetched()).toEqual(['web']);
+  });
+
+  test.each(['vercel?', 'vercel:shop?'])('the query after %s is sent, and kept secret', async (head) => {
+    const SECRET = 'bypass-0123456789';
+    const site = await serve({ '*': WHITE });
+    const status = { state: 'success', environment_url: `${site.url}/shot.png` };
+    const job = await startJob({}, { deployments: [vercelDeployment(1, SHA, 'Preview – shop', status)] });
+    const step = await job.run({
+      base: status.environment_url,
+      head: `${head}bypass=${SECRET}`,
+      'allow-private-urls': 'true',
+    });
+    expect(site.requests.map(({ url }) => url)).toContain(`/shot.png?bypass=${SECRET}`);
+    expect(step.masks).toContain(SECRET);
+    expect(step.log + job.comment()).not.toContain(SECRET);
+  });
+
+  test('a channel that answers 404 is passed over', async () => {
+    const job = await startPreviews();
+    job.github.deployments.push(vercelDeployment(1, SHA, 'Preview', job.ready('shop')));
+    job.github.intercept = (request) => (request.startsWith('GET /commits') ? { status: 404, body: {} } : undefined);
+    expect((await job.run('vercel')).outputs.verdict).toBe('pass');
+  });
+
   test('an address that is not on the web is refused', async () => {
     const deployments = [vercelDeployment(1, SHA, 'Preview', { state: 'success', environment_url: 'shots:.' })];
     const step = await (await startPreviews({ deployments })).run('vercel');
@@ -208,6 +281,7 @@ test('Render: waits for success, though the address is there from the start', as
 // These leave provider-timeout at ten minutes, so waiting would time the test out.
 test.each([
   ['vercel', { deployments: [vercelDeployment(1, SHA, 'Preview', { state: 'error' })] }, 'Vercel build failed'],
+  ['vercel', { deployments: [vercelDeployment(1, SHA, 'Preview – web', { state: 'failure' })] }, 'of web failed'],
   ['vercel', { statuses: [commitStatus('Vercel', 'failure')] }, 'Vercel build failed'],
   ['netlify', { statuses: [commitStatus('netlify/shop/deploy-preview', 'failure')] }, 'Netlify build of shop failed'],
   ['cloudflare', { checkRuns: [checkRun('Cloudflare Pages', '', { conclusion: 'failure' })] }, 'build of site failed'],
@@ -265,6 +339,14 @@ describe('a deployment event', () => {
     );
     expect(step).toMatchObject({ code: 0, annotations: [], jobSummary: '' });
     expect([...writesTo(job.github), ...job.fetched()]).toEqual([]);
+  });
+
+  test('that does not say whose it is gets checked', async () => {
+    const job = await startPreviews();
+    job.github.deployments.push(vercelDeployment(1, SHA, 'Preview', job.ready('shop')));
+    const payload = { deployment: { sha: SHA, environment: 'Preview' }, deployment_status: job.ready('shop') };
+    await job.run('vercel', {}, { event: ['deployment_status', payload] });
+    expect(job.fetched()).toEqual(['shop']);
   });
 
   test('that failed is red', async () => {

@@ -23,7 +23,7 @@ export interface Comment {
   id: number;
   user: { login: string };
   body: string;
-  updated_at: string;
+  updated_at?: string;
 }
 
 type OnCommit = { sha: string } & Record<string, unknown>;
@@ -34,6 +34,8 @@ export interface GitHubState {
   login: string;
   permissions: string[];
   isPrivate: boolean;
+  /** Knows only the endpoints that the Action cannot do without, and tells no times. */
+  isBare?: boolean;
   pulls: Pull[];
   /** These two belong to the first pull request. */
   comments: Comment[];
@@ -94,18 +96,21 @@ export function endpointsOf(state: GitHubState): Endpoint[] {
   const isOwn = (pull: Pull): boolean => pull.head.repo.full_name === REPOSITORY_NAME;
   const notForApps = { status: 403, body: { message: 'Resource not accessible by integration' } };
   const [read, write] = ['pull-requests: read', 'pull-requests: write'];
-  return [
-    ['GET /user', null, () => (state.login.endsWith('[bot]') ? notForApps : found({ login: state.login }))],
+  const extras: Endpoint[] = [
     ['POST /api/graphql', null, () => found({ data: { viewer: { login: state.login } } })],
     ['GET ', null, () => found({ private: state.isPrivate })],
     ['GET /pulls', read, ({ query }) => ({ items: pulls.filter((pull) => pull.state === query.get('state')) })],
+    [`GET /issues/${pulls[0]?.number}/events`, read, () => ({ items: state.issueEvents })],
+  ];
+  return [
+    ...(state.isBare ? [] : extras),
+    ['GET /user', null, () => (state.login.endsWith('[bot]') ? notForApps : found({ login: state.login }))],
     ['GET /pulls/(\\d+)', read, ({ id }) => found(pulls.find((pull) => pull.number === Number(id)))],
     [
       'GET /commits/(\\w+)/pulls',
       read,
       ({ id }) => ({ items: pulls.filter((pull) => isOwn(pull) && pull.head.sha === id) }),
     ],
-    [`GET /issues/${pulls[0]?.number}/events`, read, () => ({ items: state.issueEvents })],
     [`GET /issues/${pulls[0]?.number}/comments`, read, () => ({ items: comments })],
     [`POST /issues/${pulls[0]?.number}/comments`, write, ({ sent }) => saveComment(state, undefined, sent.body)],
     ['PATCH /issues/comments/(\\d+)', write, ({ id, sent }) => saveComment(state, Number(id), sent.body)],
@@ -125,13 +130,13 @@ export function endpointsOf(state: GitHubState): Endpoint[] {
 }
 
 /** Like GitHub, it lets a token with write access edit anyone's comment. */
-function saveComment({ comments, login }: GitHubState, id: number | undefined, body = ''): Answer {
+function saveComment({ comments, login, isBare }: GitHubState, id: number | undefined, body = ''): Answer {
   if (body.length > LONGEST_COMMENT) {
     return { status: 422, body: { message: `Body is too long (maximum is ${LONGEST_COMMENT} characters)` } };
   }
-  if (id === undefined) comments.push({ id: comments.length + 1, user: { login }, body, updated_at: '' });
+  if (id === undefined) comments.push({ id: comments.length + 1, user: { login }, body });
   const comment = id === undefined ? comments.at(-1) : comments.find((candidate) => candidate.id === id);
   if (!comment) return found(null);
-  Object.assign(comment, { body, updated_at: tick() });
-  return { status: id === undefined ? 201 : 200, body: { ...comment, html_url: `#issuecomment-${comment.id}` } };
+  Object.assign(comment, { body }, !isBare && { updated_at: tick() });
+  return { status: id === undefined ? 201 : 200, body: comment };
 }

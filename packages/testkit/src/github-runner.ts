@@ -11,6 +11,13 @@ import { REPOSITORY_NAME } from './github-endpoints.ts';
 export const RUN_URL = `https://github.com/${REPOSITORY_NAME}/actions/runs/99`;
 export const MERGE_SHA = 'f'.repeat(40);
 
+const USUAL_VARIABLES = {
+  CI: 'true',
+  GITHUB_SERVER_URL: 'https://github.com',
+  GITHUB_RUN_ID: '99',
+  GITHUB_SHA: MERGE_SHA,
+};
+
 export interface StepSetup {
   github: GitHub;
   workspace: string;
@@ -20,6 +27,8 @@ export interface StepSetup {
   /** Default: a push to the stand-in's first pull request. */
   event?: [name: string, payload: object];
   env?: Record<string, string>;
+  /** Passes only the inputs that are given, the event as it is, and as few variables as can work. */
+  isBare?: boolean;
   /** The folder with action.yml. Default: this repository. */
   action?: string;
   node?: string;
@@ -50,7 +59,10 @@ export async function runStep(setup: StepSetup): Promise<StepResult> {
     return path.join(folder, name);
   };
   const files = {
-    GITHUB_EVENT_PATH: file('event.json', JSON.stringify({ repository: { private: github.isPrivate }, ...payload })),
+    GITHUB_EVENT_PATH: file(
+      'event.json',
+      JSON.stringify({ ...(!setup.isBare && { repository: { private: github.isPrivate } }), ...payload }),
+    ),
     GITHUB_OUTPUT: file('outputs'),
     GITHUB_STEP_SUMMARY: file('summary.md'),
   };
@@ -61,16 +73,13 @@ export async function runStep(setup: StepSetup): Promise<StepResult> {
       PATH: process.env.PATH,
       HOME: process.env.HOME,
       DIFFTOOL_BROWSER: process.env.DIFFTOOL_BROWSER,
-      CI: 'true',
-      RUNNER_TEMP: setup.temp,
       GITHUB_API_URL: github.apiUrl,
-      GITHUB_SERVER_URL: 'https://github.com',
       GITHUB_REPOSITORY: REPOSITORY_NAME,
-      GITHUB_RUN_ID: '99',
-      GITHUB_SHA: MERGE_SHA,
       GITHUB_EVENT_NAME: eventName,
+      ...(!setup.isBare && { ...USUAL_VARIABLES, RUNNER_TEMP: setup.temp }),
+      ...(setup.isBare && { TMPDIR: setup.temp }),
       ...files,
-      ...inputVariables(metadata, { 'github-token': github.token, ...setup.inputs }),
+      ...inputVariables(metadata, { 'github-token': github.token, ...setup.inputs }, setup.isBare),
       ...setup.env,
     },
   });
@@ -93,12 +102,13 @@ export async function runStep(setup: StepSetup): Promise<StepResult> {
 }
 
 /** The runner sets every input that action.yml declares, if only to nothing. */
-function inputVariables(metadata: string, inputs: Record<string, string>): Record<string, string> {
+function inputVariables(metadata: string, inputs: Record<string, string>, isBare = false): Record<string, string> {
   const section = metadata.slice(metadata.indexOf('\ninputs:'), metadata.indexOf('\noutputs:'));
   const declared = [...section.matchAll(/^ {2}([\w-]+):$/gm)].map(([, name]) => name!);
   const unknown = Object.keys(inputs).find((name) => !declared.includes(name));
   if (unknown) throw new Error(`action.yml has no input ${unknown}.`);
-  return Object.fromEntries(declared.map((name) => [`INPUT_${name.toUpperCase()}`, inputs[name] ?? '']));
+  const passed = isBare ? Object.keys(inputs) : declared;
+  return Object.fromEntries(passed.map((name) => [`INPUT_${name.toUpperCase()}`, inputs[name] ?? '']));
 }
 
 const outputsIn = (written: string): Record<string, string> =>

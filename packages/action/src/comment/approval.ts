@@ -1,7 +1,9 @@
 // The label accepts what the comment showed when it was added, and nothing that came later.
+import { context } from '@actions/github';
 import type { Summary } from '@difftool/core/summary';
 import { type GitHub, inFullPages } from '../github/client.ts';
 import { payload } from '../github/event.ts';
+import type { PullNow } from '../github/target.ts';
 import { input } from '../inputs.ts';
 import { showsOnly } from './digests.ts';
 import type { Approval } from './memory.ts';
@@ -10,31 +12,44 @@ import type { StickyComment } from './sticky.ts';
 export const isApproveLabel = (name: string | undefined): boolean =>
   name?.toLowerCase() === input('approve-label').toLowerCase();
 
+type Labelling = Omit<Approval, 'digests'>;
+
+const UNNAMED = 'someone';
+
 /** The approval that stands, given that the pull request has the label. */
 export async function currentApproval(
   github: GitHub,
   pullNumber: number,
-  { memory, updatedAt }: StickyComment,
+  pull: PullNow,
+  { memory, updatedAt = '' }: StickyComment,
 ): Promise<Approval | null> {
-  const labelling = await lastLabelling(github, pullNumber);
-  const isNew = labelling && labelling.at !== memory.approval?.at && Date.parse(labelling.at) >= Date.parse(updatedAt);
-  return isNew && memory.shown.length > 0 ? { ...labelling, digests: memory.shown } : memory.approval;
+  if (memory.shown.length === 0) return memory.approval;
+  const inEvent = labellingInEvent();
+  const listed = await listedLabellings(github, pullNumber);
+  const last = [...listed, ...(inEvent ? [inEvent] : [])].toSorted((a, b) => a.at.localeCompare(b.at)).at(-1);
+  // Where times are lacking, the label's own event counts, but not when its job is run again or comes too late.
+  const isAfterComment =
+    last?.at && updatedAt
+      ? last.at !== memory.approval?.at && Date.parse(last.at) >= Date.parse(updatedAt)
+      : inEvent !== null && !(context.runAttempt > 1) && !pull.outdated;
+  const isNew = isAfterComment || (memory.lackedLabel && listed.length === 0);
+  return isNew ? { by: UNNAMED, at: '', ...last, digests: memory.shown } : memory.approval;
 }
 
 /** The run that the label started may have been cancelled, or the workflow may not listen for labels at all. */
-async function lastLabelling(github: GitHub, pullNumber: number): Promise<Omit<Approval, 'digests'> | null> {
+async function listedLabellings(github: GitHub, pullNumber: number): Promise<Labelling[]> {
   const events = await github
     .paginate(github.rest.issues.listEvents, { ...inFullPages(), issue_number: pullNumber })
     .catch(() => []);
-  const listed = events
+  return events
     .filter((event) => event.event === 'labeled' && 'label' in event && isApproveLabel(event.label.name))
-    .map(({ actor, created_at: at }) => ({ by: actor.login, at }));
+    .map(({ actor, created_at: at }) => ({ by: actor?.login ?? UNNAMED, at }));
+}
+
+function labellingInEvent(): Labelling | null {
   const { action, label, sender, pull_request: pull } = payload;
-  const inEvent =
-    action === 'labeled' && isApproveLabel(label?.name) && sender && pull?.updated_at
-      ? [{ by: sender.login, at: pull.updated_at }]
-      : [];
-  return [...listed, ...inEvent].toSorted((a, b) => Date.parse(b.at) - Date.parse(a.at))[0] ?? null;
+  if (action !== 'labeled' || !isApproveLabel(label?.name)) return null;
+  return { by: sender?.login || context.actor || UNNAMED, at: pull?.updated_at ?? '' };
 }
 
 /** A label accepts changes. It cannot make up for a page that broke or a gate with nothing to measure. */

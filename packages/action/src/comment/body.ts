@@ -13,8 +13,10 @@ import type { Thread } from './thread.ts';
 
 const MOST_NOTICE_LINES = 30;
 
-const commitLine = (sha: string): string =>
-  `Commit ${link(code(sha.slice(0, 7)), `${repositoryUrl()}/commit/${sha}`)} · ${link('workflow run', runUrl())}`;
+function commitLine(sha: string): string {
+  const run = link('workflow run', runUrl());
+  return sha ? `Commit ${link(code(sha.slice(0, 7)), `${repositoryUrl()}/commit/${sha}`)} · ${run}` : run;
+}
 
 export interface Result {
   summary: Summary;

@@ -4,7 +4,7 @@ import { DIGEST_LENGTH } from './digests.ts';
 
 export interface Approval {
   by: string;
-  /** When the label was added. */
+  /** When the label was added. Empty where GitHub did not say. */
   at: string;
   digests: string[];
 }
@@ -12,6 +12,8 @@ export interface Approval {
 export interface Memory {
   /** The digests of the changes that the comment shows. */
   shown: string[];
+  /** The pull request was seen without the label when these were shown, so a label on it now came later. */
+  lackedLabel: boolean;
   approval: Approval | null;
 }
 
@@ -19,22 +21,26 @@ const digests = z.string().transform((joined) => joined.match(new RegExp(`.{${DI
 
 const stored = z.object({
   shown: digests,
+  lackedLabel: z.boolean(),
   approval: z.object({ by: z.string(), at: z.string(), digests }).nullable(),
 });
 
-export function writeMemory({ shown, approval }: Memory): string {
+export function writeMemory({ shown, lackedLabel, approval }: Memory): string {
   const json = JSON.stringify({
     shown: shown.join(''),
+    lackedLabel,
     approval: approval && { ...approval, digests: approval.digests.join('') },
   });
   return `<!-- difftool ${json.replaceAll('--', '-\\u002d')} -->`;
 }
+
+export const NO_MEMORY: Memory = { shown: [], lackedLabel: false, approval: null };
 
 /** `text` is what follows the marker. A comment from microlinkhq/difftool, or one spoilt by hand, holds nothing. */
 export function readMemory(text: string): Memory {
   try {
     return stored.parse(JSON.parse(/^\s*<!-- difftool (.*?) -->/.exec(text)?.[1] ?? ''));
   } catch {
-    return { shown: [], approval: null };
+    return NO_MEMORY;
   }
 }

@@ -1,17 +1,21 @@
 // The one comment that is edited in place.
 import { context } from '@actions/github';
 import { type GitHub, inFullPages } from '../github/client.ts';
+import { isRefusal } from '../github/retry.ts';
 import { input } from '../inputs.ts';
-import { type Memory, readMemory, writeMemory } from './memory.ts';
+import { type Memory, NO_MEMORY, readMemory, writeMemory } from './memory.ts';
 
 export interface StickyComment {
   id: number;
-  updatedAt: string;
+  author: string;
+  updatedAt: string | undefined;
   memory: Memory;
 }
 
 /** GitHub's limit is 65,536 characters. No text has more characters than bytes. */
 const MAX_COMMENT_BYTES = 65_000;
+
+const WORKFLOW_BOT = 'github-actions[bot]';
 
 /** Anyone can paste the marker, and the token could edit their comment, so the author must match too. */
 export async function findComment(github: GitHub, pullNumber: number): Promise<StickyComment | null> {
@@ -20,23 +24,39 @@ export async function findComment(github: GitHub, pullNumber: number): Promise<S
     ...inFullPages(),
     issue_number: pullNumber,
   });
-  const marked = comments.filter(
-    ({ body = '' }) => body.startsWith(marker) && /^\r?\n/.test(body.slice(marker.length)),
-  );
-  if (marked.length === 0) return null;
-  const login = await ownLogin(github);
-  const own = marked.find(({ user }) => user?.login === login);
-  return own ? { id: own.id, updatedAt: own.updated_at, memory: readMemory(own.body!.slice(marker.length)) } : null;
+  const marked = comments.flatMap(({ id, user, updated_at: updatedAt, body = '' }) => {
+    const rest = body.slice(marker.length);
+    if (!body.startsWith(marker) || !/^\r?\n/.test(rest)) return [];
+    return [{ id, author: user?.login ?? '', updatedAt, memory: readMemory(rest) }];
+  });
+  return marked.length > 0 ? ((await ownAmong(marked, github)) ?? null) : null;
 }
 
-/** `GET /user` answers for a person's token. An app's, the workflow's among them, is known only to GraphQL. */
-async function ownLogin(github: GitHub): Promise<string> {
-  try {
-    return (await github.rest.users.getAuthenticated()).data.login;
-  } catch {
-    const answer = await github.graphql<{ viewer?: { login: string } }>('query { viewer { login } }').catch(() => null);
-    return `${answer?.viewer?.login.replace(/\[bot\]$/, '') ?? 'github-actions'}[bot]`;
-  }
+async function ownAmong(marked: StickyComment[], github: GitHub): Promise<StickyComment | undefined> {
+  const by = (login: string): StickyComment | undefined => marked.find(({ author }) => author === login);
+  const person = await personLogin(github);
+  if (person) return by(person);
+  const byApps = marked.filter(({ author }) => author.endsWith('[bot]') && author !== WORKFLOW_BOT);
+  const app = byApps.length > 0 ? await appLogin(github) : WORKFLOW_BOT;
+  if (app) return by(app);
+  // With no way to learn an app's name, its comment is known by the record that only this Action writes.
+  return by(WORKFLOW_BOT) ?? byApps.find(({ memory }) => memory !== NO_MEMORY);
+}
+
+/** Null for an app's token, the workflow's among them. */
+const personLogin = (github: GitHub): Promise<string | null> =>
+  github.rest.users.getAuthenticated().then(
+    ({ data }) => data.login,
+    (error: unknown) => {
+      if (isRefusal(error)) return null;
+      throw error;
+    },
+  );
+
+/** Only GraphQL tells an app its own name. */
+async function appLogin(github: GitHub): Promise<string | null> {
+  const answer = await github.graphql<{ viewer?: { login: string } }>('query { viewer { login } }').catch(() => null);
+  return answer?.viewer ? answer.viewer.login.replace(/(\[bot\])?$/, '[bot]') : null;
 }
 
 /** `render` is told how many bytes are left for it. */
@@ -46,11 +66,9 @@ export async function writeComment(
   existing: StickyComment | null,
   memory: Memory,
   render: (maxBytes: number) => string,
-): Promise<string> {
+): Promise<void> {
   const hidden = `${input('comment-marker')}\n${writeMemory(memory)}\n\n`;
   const body = hidden + render(MAX_COMMENT_BYTES - Buffer.byteLength(hidden));
-  const { data } = existing
-    ? await github.rest.issues.updateComment({ ...context.repo, comment_id: existing.id, body })
-    : await github.rest.issues.createComment({ ...context.repo, issue_number: pullNumber, body });
-  return data.html_url;
+  if (existing) await github.rest.issues.updateComment({ ...context.repo, comment_id: existing.id, body });
+  else await github.rest.issues.createComment({ ...context.repo, issue_number: pullNumber, body });
 }

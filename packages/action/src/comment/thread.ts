@@ -1,6 +1,6 @@
 // The pull request's side of a run: what stands there now, and replacing it.
 import { messageOf } from '@difftool/core/errors';
-import { type GitHub, grantAdvice } from '../github/client.ts';
+import { type GitHub, grantAdvice, repositoryUrl } from '../github/client.ts';
 import { isFromFork } from '../github/event.ts';
 import { isRefusal } from '../github/retry.ts';
 import { readPull } from '../github/target.ts';
@@ -27,7 +27,7 @@ export async function openThread(github: GitHub, pullNumber: number, sha: string
   }
   const pull = await readPull(github, pullNumber, sha);
   const hasLabel = pull.labels.some(isApproveLabel);
-  const approval = hasLabel && existing ? await currentApproval(github, pullNumber, existing) : null;
+  const approval = hasLabel && existing ? await currentApproval(github, pullNumber, pull, existing) : null;
 
   const post: Thread['post'] = async (shown, render) => {
     if (pull.outdated) {
@@ -35,7 +35,9 @@ export async function openThread(github: GitHub, pullNumber: number, sha: string
       return false;
     }
     try {
-      info(`Comment: ${await writeComment(github, pullNumber, existing, { shown, approval }, render)}`);
+      const memory = { shown, lackedLabel: pull.isCurrent && !hasLabel, approval };
+      await writeComment(github, pullNumber, existing, memory, render);
+      info(`The comment on ${repositoryUrl()}/pull/${pullNumber} is up to date.`);
       return true;
     } catch (error) {
       warnOfNoComment(error);

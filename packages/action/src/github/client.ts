@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { context, getOctokit } from '@actions/github';
-import { messageOf, UserError } from '@difftool/core/errors';
+import { messageOf } from '@difftool/core/errors';
 import { input } from '../inputs.ts';
 import { info } from '../log.ts';
 import { failureOf, secondsToWait } from './retry.ts';
@@ -16,15 +16,17 @@ export const inFullPages = (): { owner: string; repo: string; per_page: number }
   per_page: 100,
 });
 
-export const repositoryUrl = (): string => `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}`;
-export const runUrl = (): string => `${repositoryUrl()}/actions/runs/${context.runId}`;
+export const repositoryUrl = (): string =>
+  `${context.serverUrl || 'https://github.com'}/${context.repo.owner}/${context.repo.repo}`;
+export const runUrl = (): string => `${repositoryUrl()}/actions${context.runId ? `/runs/${context.runId}` : ''}`;
 
 /** A client that waits out rate limits and passing faults. */
 export function connect(signal: AbortSignal): GitHub {
   const token = input('token') ?? input('github-token');
-  if (!token) throw new UserError('There is no GitHub token.', 'Leave the input github-token at its default.');
-  const github = getOctokit(token);
+  const github = getOctokit(token ?? 'none');
   github.hook.wrap('request', async (request, options) => {
+    // Only now: a run that asks nothing of GitHub needs no token.
+    if (!token) throw new Error('the inputs token and github-token are both empty');
     for (let attempt = 1; ; attempt++) {
       try {
         options.request = {

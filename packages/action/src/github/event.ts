@@ -5,23 +5,24 @@ export interface PullRequest {
   number: number;
   state?: string;
   updated_at?: string;
-  head: { sha: string; repo?: { full_name?: string } | null };
+  head?: { sha?: string; repo?: { full_name?: string } | null };
   labels?: { name?: string }[];
 }
 
 export interface Deployment {
   id: number;
   sha: string;
-  environment: string;
+  environment?: string;
   production_environment?: boolean;
-  created_at: string;
+  created_at?: string;
   creator?: { login: string } | null;
 }
 
 export interface DeploymentStatus {
   id: number;
   state: string;
-  created_at: string;
+  created_at?: string;
+  environment?: string;
   description?: string | null;
   environment_url?: string;
   target_url?: string;
@@ -40,10 +41,12 @@ interface Payload {
 
 export const payload = context.payload as Payload;
 
-export const isClosing = (): boolean => payload.action === 'closed' && payload.pull_request !== undefined;
+/** The pull request whose closing started the run. `pr-number` may name another, which is still open. */
+export const closedPull = (): number | undefined =>
+  payload.action === 'closed' ? payload.pull_request?.number : undefined;
 
 export function isFromFork(): boolean {
-  const headRepository = payload.pull_request?.head.repo;
+  const headRepository = payload.pull_request?.head?.repo;
   return headRepository !== undefined && headRepository?.full_name !== `${context.repo.owner}/${context.repo.repo}`;
 }
 
@@ -54,7 +57,7 @@ export function reasonToIgnore(): string | null {
   const { deployment, deployment_status: status } = payload;
   if (!deployment || !status) return null;
   if (!FINISHED_STATES.includes(status.state)) return `The deployment is ${status.state}.`;
-  const isProduction =
-    deployment.production_environment === true || /^production($| [–-] )/i.test(deployment.environment);
+  const environment = deployment.environment ?? status.environment ?? '';
+  const isProduction = deployment.production_environment === true || /^production($| [–-] )/i.test(environment);
   return isProduction ? 'The deployment is for production.' : null;
 }

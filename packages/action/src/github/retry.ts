@@ -30,8 +30,8 @@ export function secondsToWait(failure: Failure, method: string, attempt: number,
   return rateLimitSeconds(failure, attempt, now) ?? (isPassingFault ? attempt : null);
 }
 
-/** Whether the token may not do this. */
+/** Whether the token may not do this. GitHub answers 404 for some of what a token may not see. */
 export function isRefusal(error: unknown): boolean {
   const failure = failureOf(error);
-  return failure.status === 403 && rateLimitSeconds(failure, 1, Date.now()) === null;
+  return failure.status === 404 || (failure.status === 403 && rateLimitSeconds(failure, 1, Date.now()) === null);
 }

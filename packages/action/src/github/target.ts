@@ -8,63 +8,86 @@ import { payload, type PullRequest } from './event.ts';
 import { isRefusal } from './retry.ts';
 
 export interface Target {
+  /** Empty when nothing names the commit. */
   sha: string;
   /** Null on a push or a schedule. */
   pullNumber: number | null;
 }
 
+export const targetInEvent = (): Target => ({
+  pullNumber: payload.pull_request?.number ?? null,
+  sha: payload.pull_request?.head?.sha ?? context.sha ?? '',
+});
+
 export async function findTarget(github: GitHub): Promise<Target> {
   const { pull_request: pull, workflow_run: workflow, deployment } = payload;
-  const [namedNumber, namedSha] = [input('pr-number'), input('sha')?.toLowerCase()];
-  const pullNumber = namedNumber ?? pull?.number;
-  const eventSha = (pull?.number === pullNumber ? pull?.head.sha : undefined) ?? workflow?.head_sha ?? deployment?.sha;
-  const sha = namedSha ?? eventSha;
+  const pullNumber = input('pr-number') ?? pull?.number;
+  const sha =
+    input('sha')?.toLowerCase() ?? pullInEvent(pullNumber)?.head?.sha ?? workflow?.head_sha ?? deployment?.sha;
+  if (pullNumber !== undefined) return { pullNumber, sha: sha ?? (await headOf(github, pullNumber)) };
+  if (sha === undefined) return targetInEvent();
+  const listed = workflow?.pull_requests?.find(({ head }) => (head?.sha ?? sha) === sha);
+  return { pullNumber: (listed ?? (await findOpenPull(github, sha)))?.number ?? null, sha };
+}
+
+const pullInEvent = (number: number | undefined): PullRequest | undefined =>
+  payload.pull_request?.number === number ? payload.pull_request : undefined;
+
+async function headOf(github: GitHub, number: number): Promise<string> {
   try {
-    if (pullNumber !== undefined) return { pullNumber, sha: sha ?? (await getPull(github, pullNumber)).head.sha };
-    if (sha === undefined) return { pullNumber: null, sha: context.sha };
-    const listed = workflow?.pull_requests?.find((candidate) => candidate.head.sha === sha);
-    return { pullNumber: (listed ?? (await findOpenPull(github, sha)))?.number ?? null, sha };
+    return (await github.rest.pulls.get({ ...context.repo, pull_number: number })).data.head.sha;
   } catch (cause) {
     throw new UserError(
-      `Cannot look up the pull request: ${messageOf(cause)}`,
-      isRefusal(cause) ? grantAdvice('pull-requests: write') : 'Check the inputs pr-number and sha.',
+      `Cannot look up the pull request ${number}: ${messageOf(cause)}`,
+      `Check the input pr-number, or give sha too. ${isRefusal(cause) ? grantAdvice('pull-requests: write') : ''}`,
       { cause },
     );
   }
 }
 
-const getPull = async (github: GitHub, number: number): Promise<PullRequest> =>
-  (await github.rest.pulls.get({ ...context.repo, pull_number: number })).data;
-
 /** The list by commit holds merged pull requests too, and lacks those from forks. */
 async function findOpenPull(github: GitHub, sha: string): Promise<PullRequest | undefined> {
-  const isAtCommit = (pull: PullRequest): boolean => pull.state === 'open' && pull.head.sha.startsWith(sha);
-  const withCommit = await github
-    .paginate(github.rest.repos.listPullRequestsAssociatedWithCommit, { ...inFullPages(), commit_sha: sha })
-    .catch(() => []);
-  return (
-    withCommit.find(isAtCommit) ??
-    (await github.paginate(github.rest.pulls.list, { ...inFullPages(), state: 'open' })).find(isAtCommit)
-  );
+  const { paginate, rest } = github;
+  const isAtCommit = (pull: PullRequest): boolean => pull.state === 'open' && isAt(pull, sha);
+  const withCommit = await paginate(rest.repos.listPullRequestsAssociatedWithCommit, {
+    ...inFullPages(),
+    commit_sha: sha,
+  }).catch(() => []);
+  try {
+    return (
+      withCommit.find(isAtCommit) ??
+      (await paginate(rest.pulls.list, { ...inFullPages(), state: 'open' })).find(isAtCommit)
+    );
+  } catch (error) {
+    const reason = isRefusal(error) ? grantAdvice('pull-requests: write') : `${messageOf(error)}.`;
+    annotate('warning', `The commit's pull request could not be looked up, so there is no comment. ${reason}`);
+    return undefined;
+  }
 }
+
+const isAt = ({ head }: PullRequest, sha: string): boolean => head?.sha?.startsWith(sha) ?? true;
 
 export interface PullNow {
   labels: string[];
+  /** False when GitHub did not answer, and the event stands in. */
+  isCurrent: boolean;
   /** Why this run's result no longer belongs on the pull request. */
   outdated: 'has closed' | 'has moved to a newer commit' | null;
 }
 
 /** The pull request as it is now, not as it was in the event. */
 export async function readPull(github: GitHub, number: number, sha: string): Promise<PullNow> {
-  const inEvent = payload.pull_request?.number === number ? payload.pull_request : undefined;
-  const pull = await getPull(github, number).catch((error: unknown) => {
+  const inEvent = pullInEvent(number);
+  const answer = await github.rest.pulls.get({ ...context.repo, pull_number: number }).catch((error: unknown) => {
     annotate('warning', `Cannot read the pull request, so it is taken to be as in the event: ${messageOf(error)}`);
-    return inEvent;
+    return null;
   });
+  const pull: PullRequest | undefined = answer?.data ?? inEvent;
   // The input `sha` may name the merge commit, which is never the head.
-  const hasMoved = pull !== undefined && !pull.head.sha.startsWith(sha) && pull.head.sha !== inEvent?.head.sha;
+  const hasMoved = pull !== undefined && !isAt(pull, sha) && pull.head?.sha !== inEvent?.head?.sha;
   return {
     labels: pull?.labels?.flatMap((label) => label.name ?? []) ?? [],
+    isCurrent: answer !== null,
     outdated: pull?.state === 'closed' ? 'has closed' : hasMoved ? 'has moved to a newer commit' : null,
   };
 }

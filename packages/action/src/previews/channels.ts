@@ -15,10 +15,10 @@ export interface CheckRun {
   conclusion: string | null;
   details_url: string | null;
   app: { slug?: string } | null;
-  output: { title: string | null; summary: string | null };
+  output?: { title: string | null; summary: string | null };
 }
 
-/** GitHub promises no order. */
+/** GitHub promises an order only for commit statuses. */
 const newestFirst = <Item extends { id: number; created_at?: string }>(items: Item[]): Item[] =>
   items.toSorted((a, b) => (b.created_at ?? '').localeCompare(a.created_at ?? '') || b.id - a.id);
 
@@ -53,7 +53,7 @@ export class Channels {
     const { paginate, rest } = this.#github;
     return this.#read('deployments: read', () =>
       paginate(rest.repos.listDeploymentStatuses, { ...inFullPages(), deployment_id: id }),
-    );
+    ).then(newestFirst);
   }
 
   commitStatuses(): Promise<CommitStatus[]> {
@@ -67,7 +67,7 @@ export class Channels {
     const { paginate, rest } = this.#github;
     return this.#read('checks: read', () =>
       paginate(rest.checks.listForRef, { ...inFullPages(), ref: this.target.sha }),
-    );
+    ).then(newestFirst);
   }
 
   async commentsBy(login: string): Promise<string[]> {
@@ -80,10 +80,10 @@ export class Channels {
     return comments.flatMap(({ user, body }) => (user?.login === login && body ? body : []));
   }
 
-  async #read<Item extends { id: number }>(permission: string, list: () => Promise<Item[]>): Promise<Item[]> {
+  async #read<Item>(permission: string, list: () => Promise<Item[]>): Promise<Item[]> {
     if (this.missingPermissions.has(permission)) return [];
     try {
-      const items = newestFirst(await list());
+      const items = await list();
       this.#hasReadAny = true;
       return items;
     } catch (error) {

@@ -27,8 +27,8 @@ export const cloudflare: Host = {
     return firstOfEach(await channels.checkRuns(), projectOf).map(([project, run]) => ({
       project,
       state: stateOf(run),
-      url: addressIn(run.output.summary ?? ''),
-      detail: run.output.title,
+      url: addressIn(run.output?.summary ?? ''),
+      detail: run.output?.title,
     }));
   },
 };

@@ -4,25 +4,28 @@ import type { Options } from '@difftool/core/options/schema';
 import type { GitHub } from '../github/client.ts';
 import { payload } from '../github/event.ts';
 import type { Target } from '../github/target.ts';
+import { SHORTEST_MASK } from '../log.ts';
 import { Channels } from './channels.ts';
 import { cloudflare } from './cloudflare.ts';
 import { netlify } from './netlify.ts';
 import { type Host, type Preview, stateOf } from './preview.ts';
 import { render } from './render.ts';
-import { vercel } from './vercel.ts';
+import { vercel, VERCEL_BOT } from './vercel.ts';
 import { type PreviewRequest, waitForPreview } from './wait.ts';
 
 const HOSTS: Record<string, Host> = { vercel, netlify, cloudflare, render };
 
 function parseHead(head = ''): (PreviewRequest & { prefix: string }) | null {
-  const [, name = '', project, prefix = ''] = /^(\w+)(?::([^/]+))?(\/.*)?$/.exec(head) ?? [];
+  const [, name = '', project, prefix = ''] = /^(\w+)(?::([^/?]+))?([/?].*)?$/.exec(head) ?? [];
   return Object.hasOwn(HOSTS, name) ? { host: HOSTS[name]!, project: project?.trim(), prefix } : null;
 }
 
 /** Each project's deployment starts the workflow; those of other hosts and projects call for nothing. */
 export function isOtherDeployment(options: Options, target: Target): boolean {
   const request = parseHead(options.head);
-  if (!request || !payload.deployment || !payload.deployment_status) return false;
+  // An event that does not say whose deployment it is must not pass for another's: that would be green unchecked.
+  if (!request || !payload.deployment?.environment || !payload.deployment_status) return false;
+  if (request.host === vercel && !payload.deployment.creator) return false;
   const project = request.host.projectOf?.(payload.deployment, target.pullNumber) ?? null;
   if (project === null) return true;
   return project !== '' && request.project !== undefined && project.toLowerCase() !== request.project.toLowerCase();
@@ -45,10 +48,15 @@ export async function withPreview(
   if (preview.state === 'failed') throw new UserError(`${build} failed${detail}.`, 'Mend the build, and push again.');
 
   const head = request || options.head === undefined ? addressOf(preview, request?.prefix ?? '', build) : options.head;
-  const isVercel = request ? request.host === vercel : vercel.projectOf?.(payload.deployment!, null) !== null;
+  const isVercel = request ? request.host === vercel : payload.deployment?.creator?.login === VERCEL_BOT;
   const headers = { ...options.mql.headers, 'x-vercel-skip-toolbar': '1' };
-  return { ...options, head, mql: isVercel ? { ...options.mql, headers } : options.mql };
+  const secrets = [...options.secrets, ...queryValuesOf(head)];
+  return { ...options, head, secrets, mql: isVercel ? { ...options.mql, headers } : options.mql };
 }
+
+/** The address was not known when the options were read, and its query may be what lets a visitor in. */
+const queryValuesOf = (head: string): string[] =>
+  [...(URL.parse(head)?.searchParams.values() ?? [])].filter((value) => value.length >= SHORTEST_MASK);
 
 function previewInEvent(): Preview | null {
   const status = payload.deployment_status;

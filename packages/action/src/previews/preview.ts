@@ -9,8 +9,10 @@ export interface Preview {
   url?: string | null;
   /** The host's own words on the state. */
   detail?: string | null;
-  /** A better match may still turn up, so it is taken only after a grace period. */
+  /** Other projects may still turn up. Unless it is named or preferred, it is taken only after a grace period. */
   provisional?: boolean;
+  /** Not a preview at all, but such as production's build of the same commit. Taken only after the grace period. */
+  isLastResort?: boolean;
 }
 
 export interface Host {
@@ -24,11 +26,15 @@ export interface Host {
   prefer?(previews: Preview[], repository: string): Preview | undefined;
 }
 
+// The whole text must say so: a description may be a commit's subject, such as "Skipped items show in the cart".
+const SKIPPED =
+  /^((deploy preview|deploy(ment)?|build) (was )?)?(cancell?ed|skipped)( by ignored build step| [-–] not affected| due to .*)?[.!]?$/i;
+
 /** Reads the state of a commit status or a deployment status. Hosts report a build that they skipped as a success. */
 export function stateOf(status: Pick<DeploymentStatus, 'state' | 'description'> | undefined): Preview['state'] {
   if (status?.state === 'failure' || status?.state === 'error') return 'failed';
   if (status?.state !== 'success' && status?.state !== 'inactive') return 'building';
-  if (/\b(cancell?ed|skipped|ignored build)\b/i.test(status.description ?? '')) return 'skipped';
+  if (SKIPPED.test(status.description ?? '')) return 'skipped';
   return status.state === 'success' ? 'ready' : 'building';
 }
 

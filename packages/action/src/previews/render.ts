@@ -2,7 +2,7 @@ import type { Deployment } from '../github/event.ts';
 import { firstOfEach, type Host, stateOf } from './preview.ts';
 
 /** Render deploys in a person's name, so only the environment tells: `<branch> - <service> PR #<n>`. */
-function projectOf({ environment }: Deployment, pullNumber: number | null): string | null {
+function projectOf({ environment = '' }: Deployment, pullNumber: number | null): string | null {
   const [, service, number] = /^\S+ - (.+) PR #(\d+)$/.exec(environment) ?? [];
   return service && (pullNumber === null || Number(number) === pullNumber) ? service : null;
 }

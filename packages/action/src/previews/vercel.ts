@@ -4,28 +4,35 @@ import type { Deployment } from '../github/event.ts';
 import type { Channels, CommitStatus } from './channels.ts';
 import { firstOfEach, type Host, type Preview, stateOf } from './preview.ts';
 
-const BOT = 'vercel[bot]';
+export const VERCEL_BOT = 'vercel[bot]';
 
 /** `Preview – shop` is for the project `shop`, and `Preview` for the only one. */
 const projectIn = (name: string): string => /^.*? [–-] (.+)$/.exec(name)?.[1] ?? '';
 
-const projectOf = ({ creator, environment }: Deployment): string | null =>
-  creator?.login === BOT ? projectIn(environment) : null;
+const projectOf = ({ creator, environment = '' }: Deployment): string | null =>
+  creator?.login === VERCEL_BOT ? projectIn(environment) : null;
 
-const isPreview = ({ environment }: Deployment): boolean => /^preview/i.test(environment);
+const isPreview = ({ environment = '' }: Deployment): boolean => /^preview/i.test(environment);
 
 async function look(channels: Channels): Promise<Preview[]> {
-  const deployments = await channels.deployments();
+  const deployments = (await channels.deployments()).filter((deployment) => projectOf(deployment) !== null);
+  const isLastResort = !deployments.some(isPreview);
   const statuses = firstOfEach(await channels.commitStatuses(), ({ context }) =>
     /^Vercel($| [–-] )/.test(context) ? projectIn(context) : null,
   );
   const previews = new Map<string, Preview>();
-  for (const [project, deployment] of firstOfEach([...deployments.filter(isPreview), ...deployments], projectOf)) {
+  for (const [project, deployment] of firstOfEach(
+    isLastResort ? deployments : deployments.filter(isPreview),
+    projectOf,
+  )) {
     // A name means that there are other projects. Only the statuses list them before they are built.
-    const provisional = !isPreview(deployment) || (project !== '' && statuses.length === 0);
-    previews.set(project, { project, provisional, ...(await fromDeployment(channels, deployment)) });
+    const provisional = project !== '' && statuses.length === 0;
+    previews.set(project, { project, provisional, isLastResort, ...(await fromDeployment(channels, deployment)) });
   }
+  const hasOnlyNamed = !isLastResort && !previews.has('');
   for (const [project, status] of statuses) {
+    // Beside named deployments, a status with no name is about them, and is not one more project.
+    if (project === '' && hasOnlyNamed) continue;
     const deployed = previews.get(project);
     const isSettled = deployed && (deployed.state !== 'building' || stateOf(status) === 'building');
     if (!isSettled) previews.set(project, { project, ...(await fromCommitStatus(channels, status)) });
@@ -44,7 +51,7 @@ async function fromCommitStatus(channels: Channels, status: CommitStatus): Promi
   const state = stateOf(status);
   if (state !== 'ready') return { state, detail: status.description };
   // The comment is edited for each commit. The dashboard link tells whether it has reached this one.
-  const build = (await channels.commentsBy(BOT))
+  const build = (await channels.commentsBy(VERCEL_BOT))
     .flatMap(buildsIn)
     .find(
       ({ inspectorUrl, nextCommitStatus }) => inspectorUrl === status.target_url && nextCommitStatus === 'DEPLOYED',

@@ -31,7 +31,8 @@ export async function waitForPreview(
     const waited = elapsed();
     const previews = await request.host.look(channels);
     const { preview, isSure } = choose(request, previews);
-    if (preview && preview.state !== 'building' && (isSure || waited >= grace)) return preview;
+    const mayTake = (isSure && !preview?.isLastResort) || waited >= grace;
+    if (preview && preview.state !== 'building' && mayTake) return preview;
     if (waited >= timeout || (channels.isShut && !preview)) throw notFound(request, previews, preview, channels);
     await sleep(Math.max(0, Math.min(interval, timeout - elapsed())) * 1000, undefined, { signal });
   }
@@ -44,11 +45,14 @@ function choose({ host, project }: PreviewRequest, previews: Preview[]): { previ
   const only = previews.length === 1 ? previews[0] : undefined;
   if (project !== undefined) {
     const named = previews.find((preview) => nameOf(preview).toLowerCase() === project.toLowerCase());
-    return { preview: named ?? (only?.project === '' ? only : undefined), isSure: true };
+    return { preview: named ?? (only?.project === '' ? only : undefined), isSure: named !== undefined };
   }
   const preferred = host.prefer?.(previews, context.repo.repo);
   if (preferred || previews.length < 2) {
-    return { preview: preferred ?? only, isSure: preferred !== undefined || !only?.provisional };
+    return {
+      preview: preferred ?? only,
+      isSure: preferred !== undefined || !only?.provisional || only.state === 'failed',
+    };
   }
   if (previews.every(({ state }) => state === 'skipped')) return { preview: previews[0], isSure: true };
   throw new UserError(

@@ -79,13 +79,17 @@ test.each([
     {},
     /"md" outside the working directory/,
   ],
-  ...['https://a/../../../x.md', 'git:/../../x:y.md'].map((md) => [
-    `a found config that leaves the project by ${md}`,
+  ['a path spelt as an address', [], { [CONFIG]: '{"md": "https://a/../../../x.md"}' }, {}, /"md" outside/],
+  ['a path spelt as a git side', [], { [CONFIG]: '{"md": "git:/../../x:y.md"}' }, {}, /"md" outside/],
+  ['too many shards', ['--shard', '1/10001'], {}, {}, /up to 10000/],
+  ['too long a list', [], { [CONFIG]: JSON.stringify({ routes: Array(200_001).fill('/') }) }, {}, /limit of 200000/],
+  [
+    'a value nested without end',
     [],
-    { [CONFIG]: JSON.stringify({ md }) },
+    { [CONFIG]: `{"threshold":${'['.repeat(1e5)}${']'.repeat(1e5)}}` },
     {},
-    /"md" outside the working directory/,
-  ]),
+    /"threshold"/,
+  ],
   ['a found config that writes into .GIT', [], { [CONFIG]: '{"text": ".GIT/config"}' }, {}, /"text" into \.git/],
 ])('%s exits 2 before any work', async (_name, flags, files, env, message) => {
   const run = await difftool(['old', 'new', ...flags], { cwd: projectWith({ 'a.png': 0 }, files), env });

@@ -1,5 +1,6 @@
 import { lstatSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
+import { unlessItThrows } from '../errors.ts';
 
 /** Whether `target` is `root` or lies below it. Both are absolute; symlinks are not resolved. */
 export function isInside(root: string, target: string): boolean {
@@ -28,13 +29,7 @@ export function realPathOf(target: string, linksLeft = MAX_LINKS): string {
   }
 }
 
-function isLink(target: string): boolean {
-  try {
-    return lstatSync(target).isSymbolicLink();
-  } catch {
-    return false;
-  }
-}
+const isLink = (target: string): boolean => unlessItThrows(() => lstatSync(target).isSymbolicLink()) ?? false;
 
 export const withForwardSlashes = (relative: string): string => relative.replaceAll(path.sep, '/');
 
@@ -48,10 +43,4 @@ export function resolveInside(realRoot: string, relative: string): string | null
 export const isFile = (target: string): boolean => statOf(target)?.isFile() ?? false;
 export const isFolder = (target: string): boolean => statOf(target)?.isDirectory() ?? false;
 
-function statOf(target: string): Stats | undefined {
-  try {
-    return statSync(target, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
-}
+const statOf = (target: string): Stats | undefined => unlessItThrows(() => statSync(target, { throwIfNoEntry: false }));

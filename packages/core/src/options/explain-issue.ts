@@ -1,6 +1,6 @@
 import { closest } from 'fastest-levenshtein';
 import type * as z from 'zod';
-import { UserError } from '../errors.ts';
+import { unlessItThrows, UserError } from '../errors.ts';
 import { routeFields } from './routes.ts';
 import { optionFields } from './schema.ts';
 
@@ -29,7 +29,9 @@ export function explainIssue(
 
 function quote(key: string, field: string, value: unknown): string {
   if (value === undefined) return field ? ': it is missing' : '';
-  const written = JSON.stringify(value);
+  // A program may pass what JSON cannot hold, and a file what is nested too deep to write out.
+  const written = unlessItThrows(() => JSON.stringify(value));
+  if (written === undefined) return '';
   const harmlessMql = key === 'mql' && !/header|key|cookie|auth|token|secret|proxy|endpoint/i.test(field + written);
   if (MAY_HOLD_SECRETS.test(key) && !harmlessMql) return ' (its value is not shown: it may be a secret)';
   return `: ${written.length > LONGEST_QUOTE ? `${written.slice(0, LONGEST_QUOTE)}…` : written}`;

@@ -1,4 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
+import { unlessItThrows } from '../errors.ts';
 
 /**
  * `JSON.parse`, with an error that gives the line and the column. V8's own message quotes the text around the fault,
@@ -26,6 +27,7 @@ function firstFault(source: string): string {
     const reason = PLAIN_WORDS[name] ?? name.replace(/\B[A-Z]/g, ' $&').toLowerCase();
     fault ||= ` at line ${line + 1}, column ${column + 1}: ${reason}`;
   };
-  visit(source, { onError }, { disallowComments: true });
+  // It recurses, so endless nesting overflows its stack.
+  unlessItThrows(() => void visit(source, { onError }, { disallowComments: true }));
   return fault;
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { unlessItThrows } from '../errors.ts';
 import { cookies, headers, login } from './credentials.ts';
 import { DEFAULTS } from './defaults.ts';
 import { mql } from './mql.ts';
@@ -20,14 +21,6 @@ import {
 } from './values.ts';
 import { viewport } from './viewport.ts';
 
-function unlessItThrows<Result>(attempt: () => Result): Result | undefined {
-  try {
-    return attempt();
-  } catch {
-    return undefined;
-  }
-}
-
 // The defaults skip Intl, whose first use costs tens of milliseconds.
 const locale = readWith(text, 'Write a language tag such as en-US or de.', (tag) =>
   tag === DEFAULTS.locale ? tag : unlessItThrows(() => Intl.getCanonicalLocales(tag.replace('_', '-'))[0]),
@@ -47,7 +40,7 @@ const moment = readWith(text, 'Write an ISO date or time, such as 2027-01-31 or 
   return Number.isNaN(time) ? undefined : time;
 });
 
-const shard = readWith(text, 'Write INDEX/COUNT, such as 2/5. The first shard is 1.', (written) => {
+const shard = readWith(text, 'Write INDEX/COUNT, such as 2/5, with up to 10000 shards. The first is 1.', (written) => {
   const [index, count] = /^(\d+) ?\/ ?(\d+)$/.exec(written)?.slice(1).map(Number) ?? [];
   return index && count && index <= count && count <= 10_000 ? { index, count } : undefined;
 });

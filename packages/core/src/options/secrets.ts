@@ -45,9 +45,9 @@ export function withSecrets(options: Omit<Options, 'secrets'>): Options {
 }
 
 /** For a command that visits no site, and so may run where the variables of a shared config are not set. */
-export function withoutSignIns({ mql, login: _, ...options }: Omit<Options, 'secrets'>): Omit<Options, 'secrets'> {
+export function withoutSignIns(options: Omit<Options, 'secrets'>): Omit<Options, 'secrets'> {
   const emptyLists = Object.fromEntries(CREDENTIAL_LISTS.map((name) => [name, []]));
-  return { ...options, ...emptyLists, mql: { ...mql, headers: undefined } };
+  return { ...options, ...emptyLists, login: undefined, mql: { ...options.mql, headers: undefined } };
 }
 
 function readVariable(env: Environment, name: string): string {

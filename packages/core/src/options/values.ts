@@ -112,13 +112,20 @@ export function reshaped<Output, Input>(
     .meta({ otherTypes });
 }
 
+const LONGEST_LIST = 200_000;
+
+function bounded(entries: unknown[]): unknown[] {
+  if (entries.length <= LONGEST_LIST) return entries;
+  throw new RangeError(`It has more than the limit of ${LONGEST_LIST} entries.`);
+}
+
 /** An option that repeats: one value, an array, or text with a value on each line. */
 export function list<Output, Input>(
   item: z.ZodType<Output, Input>,
   split: (value: string) => unknown[] = lines,
 ): z.ZodType<Output[], Input | string | readonly Input[]> {
   const flatten = (value: unknown): unknown[] =>
-    [value].flat().flatMap((entry: unknown) => (typeof entry === 'string' ? split(entry) : [entry]));
+    bounded(bounded([value].flat()).flatMap((entry) => (typeof entry === 'string' ? split(entry) : [entry])));
   return reshaped<Output[], Input | string | readonly Input[]>(flatten, z.array(item));
 }
 

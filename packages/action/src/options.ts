@@ -23,15 +23,19 @@ export async function readOptions(eventName: string): Promise<Options> {
   // The runner passes an input that is not set, and a secret that a fork does not get, as an empty string.
   const written = Object.fromEntries(OPTION_KEYS.map((key) => [key, getInput(kebabCase(key)) || undefined]));
   for (const key of FILES_OF_SECRETS) refuseContent(key, written[key]);
-  const options = await resolveOptions(
-    { ...written, viewport: written.viewport ?? viewportFromParts() },
-    {
-      env: environment(),
-      findConfig: !PRIVILEGED_EVENTS.includes(eventName),
-      defaultWarningThreshold: DEFAULT_WARNING_THRESHOLD,
-      nameOf: (key) => `the input ${kebabCase(key)}`,
-    },
-  );
+  const resolve = (signsIn: boolean): Promise<Options> =>
+    resolveOptions(
+      { ...written, viewport: written.viewport ?? viewportFromParts() },
+      {
+        env: environment(),
+        findConfig: !PRIVILEGED_EVENTS.includes(eventName),
+        defaultWarningThreshold: DEFAULT_WARNING_THRESHOLD,
+        nameOf: (key) => `the input ${kebabCase(key)}`,
+        signsIn,
+      },
+    );
+  // A job that merges may lack the secrets that a shared config asks for. One that has them keeps its run private.
+  const options = await (input('merge').length > 0 ? resolve(true).catch(() => resolve(false)) : resolve(true));
   if (options.failOnRegression && !options.shard) requirePrevious(options);
   return options.given.has('out') ? options : { ...options, out: newOutputFolder() };
 }

@@ -1,8 +1,9 @@
 // The step's log, as the CLI's output would read.
 import type { Options } from '@difftool/core/options/schema';
+import { TEXT_REPORTS } from '@difftool/core/output/destinations';
 import type { ProgressEvent } from '@difftool/core/progress';
 import { renderText } from '@difftool/core/report/text';
-import { renderReport, TEXT_REPORTS } from '@difftool/core/report/write-reports';
+import { renderReport } from '@difftool/core/report/write-reports';
 import type { Summary } from '@difftool/core/summary';
 import { info } from './log.ts';
 

@@ -151,6 +151,13 @@ describe("the CLI's options", () => {
     expect([job.artifacts.size, job.comment()]).toEqual([0, undefined]);
   });
 
+  test('merge needs none of the secrets that a shared config asks for', async () => {
+    const job = await startJob({ ...FAILING, 'microlink-difftool.json': '{"cookie": "sid=${SESSION}"}' });
+    await job.run({ shard: '1/1', out: 'part' }, { env: { SESSION: 'session-0123456789' } });
+    expect(await job.run({ base: '', head: '', merge: 'part' })).toMatchObject({ code: 1 });
+    expect(job.comment()).toContain('Failed: 1 failed');
+  });
+
   test('merge takes folders one a line, and refuses a regression gate with no history', async () => {
     const job = await startJob(FAILING);
     for (const index of [1, 2])

@@ -165,3 +165,12 @@ test("approve writes to the run's baseline, not the config's, and needs none of 
 
   expect([run.code, holds(cwd, 'dark/a.png', 1), existsSync(path.join(cwd, 'light'))]).toEqual([0, true, false]);
 });
+
+test("a baseline inside head's folder is no part of head", async () => {
+  const cwd = scratchFolder({ 'shots/a.png': blot(1) });
+  await difftool(['--baseline', 'shots/refs', 'shots'], { cwd });
+
+  const { summary } = await difftool(['--baseline', 'shots/refs', 'shots'], { cwd });
+
+  expect(byRoute(summary, 'status')).toEqual({ 'a.png': 'unchanged' });
+});

@@ -225,3 +225,12 @@ test("the secrets in a captured site's address are not saved, though its page sh
   const snapshot = gunzipSync(readFileSync(path.join(out, readJson(out, 'manifest.json').shots[0].snapshot.file)));
   expect([code, snapshot.toString()]).toEqual([0, expect.stringContaining('Signed in with ***')]);
 });
+
+test('a capture that fails drops none of the shots that the folder holds', async () => {
+  const cwd = scratchFolder({ 'dist/index.html': price('$19') });
+  cpSync(path.join(RELEASE_1_0, 'before'), path.join(cwd, 'shots'), { recursive: true });
+
+  const { code, out } = await difftool(['capture', 'dist', '--routes', '/typo', '--out', 'shots', ...SMALL], { cwd });
+
+  expect([code, filesIn(out)]).toEqual([1, filesIn(path.join(RELEASE_1_0, 'before'))]);
+});

@@ -44,14 +44,15 @@ export function captureWithOptions(options: Options, hooks: RunHooks = {}): Prom
     const writer = session.closeLater(await openManifestWriter(root, pairs.map(shotKey)));
     const routes = await capturePairs(side, pairs, camera, writer, session);
 
+    const codes = routes.flatMap(({ error }) => error?.code ?? []);
     const planned = new Set(pairs.map(shotKey));
-    const dropped = earlier?.shots.filter((entry) => !planned.has(shotKey(entry))) ?? [];
+    // A mistyped route, or a site that is down, must not cost the shots that the folder holds.
+    const dropped = earlier && codes.length === 0 ? earlier.shots.filter((entry) => !planned.has(shotKey(entry))) : [];
     for (const entry of dropped) writer.drop(entry.route, shotKey(entry));
     await writer.commit();
     if (dropped.length > 0) {
       notes.push(`${countOf(dropped.length, 'earlier shot')} that this capture did not ask for left the folder.`);
     }
-    const codes = routes.flatMap(({ error }) => error?.code ?? []);
     return { exitCode: codes.some(breaksTheRun) ? 2 : codes.length > 0 ? 1 : 0, routes, notes };
   });
 }

@@ -1,6 +1,6 @@
 import type { ProgressEvent } from '@difftool/core';
 import { printable } from '@difftool/core/report/printable';
-import { VERDICT_MARKS } from '@difftool/core/report/text';
+import { VERDICT_MARKS } from '@difftool/core/report/text/style';
 import { painterFor } from './paint.ts';
 
 const BAR_CELLS = 20;

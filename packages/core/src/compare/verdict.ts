@@ -2,7 +2,7 @@ import type { Limits } from '../options/limits.ts';
 import type { ErrorCode, RouteResult, Verdict } from '../summary.ts';
 
 /** Passing has to be earned: `NaN` meets neither test. */
-export function verdictForRatio(diffRatio: number, limits: Limits): Verdict {
+function verdictForRatio(diffRatio: number, limits: Limits): Verdict {
   if (diffRatio <= limits.threshold) return 'pass';
   return diffRatio <= limits.warningThreshold ? 'warning' : 'fail';
 }

@@ -4,7 +4,7 @@ import type { SideName } from '../summary.ts';
 import type { NamedValue } from './credentials.ts';
 import type { Environment, Options } from './schema.ts';
 
-export const CREDENTIAL_LISTS = ['header', 'baseHeader', 'headHeader', 'cookie', 'baseCookie', 'headCookie'] as const;
+const CREDENTIAL_LISTS = ['header', 'baseHeader', 'headHeader', 'cookie', 'baseCookie', 'headCookie'] as const;
 
 // Hiding a value as short as "1" or "true" would garble the output and protect nothing.
 const SHORTEST_SECRET = 5;

@@ -24,7 +24,7 @@ const MAX_SIDE = 10_000;
 const MAX_SCALE = 4;
 
 /** Reads `1280x800`, `1280x800@2`, `mobile` or `mobile@3`. */
-export function parseViewport(written: string): Viewport | undefined {
+function parseViewport(written: string): Viewport | undefined {
   const match = /^(?:(\d+) ?[x×] ?(\d+)|([a-z]+))(?:@(\d(?:\.\d+)?)x?)?$/.exec(written.trim().toLowerCase());
   if (!match) return undefined;
   const [, width, height, preset, scale = '1'] = match;

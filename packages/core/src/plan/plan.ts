@@ -48,7 +48,7 @@ export function checkPairable(base: Side, head: Side): void {
   if (base.kind === head.kind || (kinds.includes('live') && !kinds.includes('folder'))) return;
   throw new UserError(
     `Cannot pair base ${base.label} (${base.readAs}) with head ${head.label} (${head.readAs}).`,
-    `${PREFIX_ADVICE} A site pairs with another site, one image, or the shots that \`difftool capture\` saves.`,
+    `${PREFIX_ADVICE} One image pairs with another .png file or a site; a site also pairs with a site, or with the shots that \`difftool capture\` saves.`,
   );
 }
 

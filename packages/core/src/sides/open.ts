@@ -27,7 +27,8 @@ export async function openSide(name: SideName, written: string, options: Options
 async function openFromGit(name: SideName, spec: string, prefix: string | undefined, options: Options): Promise<Side> {
   const copy = await (await import('./git/index.ts')).checkOutToTemp(spec, options.cwd);
   try {
-    const side = await openPlace({ name, label: spec, real: realPathOf(copy.path), skip: null }, prefix, options);
+    const place = { name, label: spec, real: realPathOf(copy.path), skip: null, otherSide: null };
+    const side = await openPlace(place, prefix, options);
     const fromGit = { readAs: `${side.readAs}, from git`, close: () => side.close().finally(() => copy.close()) };
     return side.kind === 'live' ? { ...side, ...fromGit } : { ...side, ...fromGit, root: null };
   } catch (error) {

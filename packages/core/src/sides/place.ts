@@ -1,7 +1,8 @@
 import path from 'node:path';
-import { isInside, realPathOf } from '../files/paths.ts';
+import { isInside, realPathOf, withForwardSlashes } from '../files/paths.ts';
 import type { Options } from '../options/schema.ts';
 import type { SideName } from '../summary.ts';
+import { splitPrefix } from './prefix.ts';
 
 /** A file or folder that is about to be read as a side. */
 export interface Place {
@@ -11,12 +12,18 @@ export interface Place {
   real: string;
   /** The output folder, where it lies inside this one. */
   skip: string | null;
+  /** The other side, where it lies inside this one, as a relative path with forward slashes. */
+  otherSide: string | null;
 }
 
 export function placeOf(name: SideName, label: string, options: Options): Place {
-  const real = realPathOf(path.resolve(options.cwd, label));
-  const out = realPathOf(path.resolve(options.cwd, options.out));
-  return { name, label, real, skip: out !== real && isInside(real, out) ? out : null };
+  const resolve = (written: string): string => realPathOf(path.resolve(options.cwd, written));
+  const real = resolve(label);
+  const ifInside = (target: string): string | null => (target !== real && isInside(real, target) ? target : null);
+  const other = name === 'base' ? options.head : (options.baseline ?? options.base);
+  const nested = other && ifInside(resolve(splitPrefix(other).rest));
+  const otherSide = nested ? withForwardSlashes(path.relative(real, nested)) : null;
+  return { name, label, real, skip: ifInside(resolve(options.out)), otherSide };
 }
 
 export const noteOnLinks = (place: Place, links: string[]): string[] =>

@@ -9,8 +9,12 @@ import type { StoredShot, StoredSide } from './side.ts';
 export function openShotFolder(place: Place, { files, unfollowed }: Listing): StoredSide {
   const shotOf = (name: string, file: string | null): StoredShot =>
     storedImage(name, joinRoute(place.label, name), () => readShotFile(place.name, file));
+  // References are often kept in a folder beside the shots that they are for.
+  const isOwn = (name: string): boolean => place.otherSide === null || !name.startsWith(`${place.otherSide}/`);
   const shots = [
-    ...files.filter(isImageName).map((name) => shotOf(name, path.join(place.real, name))),
+    ...files
+      .filter((name) => isImageName(name) && isOwn(name))
+      .map((name) => shotOf(name, path.join(place.real, name))),
     ...unfollowed.filter(isImageName).map((name) => shotOf(name, null)),
   ];
   return {

@@ -129,6 +129,7 @@ test.each([
 test.each([
   [['--header', 'hush-hush-secret']],
   [['--mql', '{"headers":{"x-key":"hush-hush-secret"']],
+  [['--head-storage-state', '{"cookies":[{"value":"hush-hush-secret"}]}']],
   [['--heder=x-key: hush-hush-secret']],
 ])('a mistake in %j does not print the secret', async (flags) => {
   const run = await difftool(['old', 'new', ...flags], { cwd: projectWith({ 'a.png': 0 }) });

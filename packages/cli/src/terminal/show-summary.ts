@@ -2,11 +2,12 @@ import { appendFile } from 'node:fs/promises';
 import type { Summary } from '@difftool/core';
 import { cannotWrite } from '@difftool/core/files/write';
 import type { Options } from '@difftool/core/options/schema';
+import { TEXT_REPORTS } from '@difftool/core/output/destinations';
 import { renderAnnotations } from '@difftool/core/report/annotations';
 import { printable } from '@difftool/core/report/printable';
 import { renderText } from '@difftool/core/report/text';
 import { headline } from '@difftool/core/report/wording';
-import { renderReport, TEXT_REPORTS } from '@difftool/core/report/write-reports';
+import { renderReport } from '@difftool/core/report/write-reports';
 import { painterFor } from './paint.ts';
 
 /** Prints a run's result and sets the exit code. When stdout is given to a format, all else goes to stderr. */

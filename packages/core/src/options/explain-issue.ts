@@ -4,7 +4,7 @@ import { unlessItThrows, UserError } from '../errors.ts';
 import { routeFields } from './routes.ts';
 import { optionFields } from './schema.ts';
 
-const MAY_HOLD_SECRETS = /header|cookie|login|mql|^base$|^head$/i;
+const MAY_HOLD_SECRETS = /header|cookie|login|storageState|mql|^base$|^head$/i;
 const LONGEST_QUOTE = 120;
 
 /** Turns a schema complaint into one message with the value, where it came from and the accepted form. */

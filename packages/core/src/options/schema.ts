@@ -55,6 +55,8 @@ const overwrite = reshaped<'false' | 'true' | 'aboveVariation', boolean | string
   ['boolean'],
 );
 
+const storageState = text.refine((file) => !file.startsWith('{'), 'Save the storage state to a file, and name that.');
+
 const off = boolean.prefault(false);
 
 /** Every option. Flags, the environment, the config file, Action inputs and `run()` all pass through it. */
@@ -99,9 +101,9 @@ export const optionFields = {
   cookie: cookies.prefault([]),
   baseCookie: cookies.prefault([]),
   headCookie: cookies.prefault([]),
-  storageState: text.optional(),
-  baseStorageState: text.optional(),
-  headStorageState: text.optional(),
+  storageState: storageState.optional(),
+  baseStorageState: storageState.optional(),
+  headStorageState: storageState.optional(),
   login: login.optional(),
 
   sitemap: switchOrText('Write true, or the address or file of a sitemap.').prefault(false),

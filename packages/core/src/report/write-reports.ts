@@ -7,8 +7,6 @@ import { RUN_FILES } from '../output/names.ts';
 import type { Summary } from '../summary.ts';
 import { renderHtmlReport } from './html.ts';
 
-export { TEXT_REPORTS };
-
 export async function renderReport(report: TextReport, summary: Summary, options: Options): Promise<string> {
   const outFrom = (folder: string): string =>
     withForwardSlashes(path.relative(realPathOf(folder), realPathOf(path.resolve(options.cwd, options.out))));

@@ -1,23 +1,13 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { difftool, page, scratchFolder, serve, startDifftool } from '@difftool/testkit';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findBrowser } from '../../../core/src/capture/browser/find.ts';
-import { block, compareSites, LIME, never, notPassing, RED } from './support.ts';
+import { block, compareSites, crash, CRASH_VICTIMS, descendantsOf, LIME, never, notPassing, RED } from './support.ts';
 
 const BROWSER = findBrowser(process.env);
-
-function descendantsOf(pid) {
-  const rows = execFileSync('ps', ['-eww', '-o', 'pid=,ppid=,stat=,args='], { encoding: 'utf8' }).trim().split('\n');
-  const all = rows
-    .map((row) => /(\d+) +(\d+) +(\S+) +(.*)/.exec(row))
-    .map(([, id, parent, state, command]) => ({ id: +id, parent: +parent, state, command }));
-  const found = all.filter(({ parent }) => parent === pid);
-  for (const { id } of found) found.push(...all.filter(({ parent }) => parent === id));
-  return found;
-}
 
 const isRunning = ({ id }) => descendantsOf(0).some((other) => other.id === id && !other.state.startsWith('Z'));
 
@@ -27,15 +17,12 @@ function program(script) {
   return file;
 }
 
-test.each([
-  ['page', ({ command }) => command.includes('--type=renderer')],
-  ['browser', ({ command }) => !command.includes('--type=')],
-])('a %s that crashes is started again', async (_, isVictim) => {
+test.each(CRASH_VICTIMS)('a %s that crashes is started again', async (_, isVictim) => {
   let crashes = 0;
   const site = await serve({
     '/': page(`${block('lime')}<script src="/crash.js"></script>`),
     '/crash.js': (_request, response) => {
-      if (crashes++ === 0) for (const { id } of descendantsOf(child.pid).filter(isVictim)) process.kill(id, 'SIGKILL');
+      if (crashes++ === 0) crash(child.pid, isVictim);
       response.end();
     },
   });

@@ -1,3 +1,4 @@
+import { execFileSync, spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { difftool, pixelAt, readPng, scratchFolder, serve } from '@difftool/testkit';
 
@@ -49,3 +50,27 @@ export const notPassing = (run) =>
   run.summary.routes
     .filter(({ status }) => status !== 'unchanged')
     .map(({ route, status, error }) => `${route}: ${error?.message ?? status}`);
+
+export function descendantsOf(pid) {
+  const rows = execFileSync('ps', ['-eww', '-o', 'pid=,ppid=,stat=,args='], { encoding: 'utf8' }).trim().split('\n');
+  const all = rows
+    .map((row) => /(\d+) +(\d+) +(\S+) +(.*)/.exec(row))
+    .map(([, id, parent, state, command]) => ({ id: +id, parent: +parent, state, command }));
+  const found = all.filter(({ parent }) => parent === pid);
+  for (const { id } of found) found.push(...all.filter(({ parent }) => parent === id));
+  return found;
+}
+
+export const CRASH_VICTIMS = [
+  ['page', ({ command }) => command.includes('--type=renderer')],
+  ['browser', ({ command }) => !command.includes('--type=')],
+];
+
+/** Through `kill`, which goes on when one of the processes has ended meanwhile. */
+export const crash = (pid, isVictim) =>
+  spawnSync('kill', [
+    '-KILL',
+    ...descendantsOf(pid)
+      .filter(isVictim)
+      .map(({ id }) => String(id)),
+  ]);

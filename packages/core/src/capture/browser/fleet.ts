@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from 'playwright-core';
 import { ShotError, UserError } from '../../errors.ts';
 import type { Options } from '../../options/schema.ts';
@@ -7,9 +8,15 @@ import { firstLineOf } from './failures.ts';
 import { launchBrowser } from './launch.ts';
 import { TabPool } from './tab-pool.ts';
 import { kindOf, Tab, type TabSetup } from './tab.ts';
+import { unlessAborted, unlessLate } from './unless.ts';
 import { Visit } from './visit.ts';
 
 const TRIES = 3;
+const OPEN_TIMEOUT = 10_000;
+
+/** A crash fails the calls that are under way before it is itself reported. */
+const SIGNS_OF_A_CRASH = /net::ERR_ABORTED|has been closed|crashed|Target closed/i;
+const CRASH_REPORT_DELAY = 1000;
 
 /** The run's one browser and its tabs. It starts either again when it has crashed. */
 export class Fleet {
@@ -45,13 +52,14 @@ export class Fleet {
       let tab: Tab | undefined;
       let visit: Visit | undefined;
       try {
-        const opened = (tab = (await this.#pool.take(kindOf(setup))) ?? (await Tab.open(browser, setup)));
+        const opened = (tab = (await this.#pool.take(kindOf(setup))) ?? (await openTab(browser, setup, tries)));
         visit = new Visit(setup.side, tab, this.#options.timeout);
         await visit.inTime(tab.show(setup.variant));
         return await work(visit, () => this.#pool.giveBack(opened));
       } catch (error) {
-        const crashed =
-          !tab || tab.crashed || tab.page.isClosed() || !browser.isConnected() || /crashed/i.test(firstLineOf(error));
+        if (SIGNS_OF_A_CRASH.test(firstLineOf(error)))
+          await sleep(CRASH_REPORT_DELAY, undefined, { signal: this.#closing.signal }).catch(() => undefined);
+        const crashed = !tab || tab.isGone || !browser.isConnected() || /crashed/i.test(firstLineOf(error));
         void tab?.close();
         this.#closing.signal.throwIfAborted();
         if (error instanceof UserError || (error instanceof ShotError && !crashed)) throw error;
@@ -81,4 +89,16 @@ export class Fleet {
   }
 
   readonly #onAbort = (): void => void this.close();
+}
+
+async function openTab(browser: Browser, setup: TabSetup, tries: number): Promise<Tab> {
+  const gone = new AbortController();
+  const onGone = (): void => gone.abort(new Error('The browser has been closed.'));
+  browser.on('disconnected', onGone);
+  const opening = unlessAborted(Tab.open(browser, setup), gone.signal);
+  try {
+    return await unlessLate(opening, OPEN_TIMEOUT * tries, () => new Error('It opens no new page.'));
+  } finally {
+    browser.off('disconnected', onGone);
+  }
 }

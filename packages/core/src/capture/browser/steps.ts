@@ -42,7 +42,7 @@ export async function runStep(visit: Visit, step: Step): Promise<void> {
     if ('wait' in step && typeof step.wait === 'number') await pause(visit, step.wait);
     else await whileTimePasses(visit, act(visit, step, timeout));
   } catch (error) {
-    if (visit.tab.crashed || visit.page.isClosed()) throw error;
+    if (visit.tab.isGone) throw error;
     if (/while parsing|not a valid selector/.test(messageOf(error))) throw invalidSelector(String(target));
     throw new ShotError(
       visit.side,

@@ -1,4 +1,5 @@
 import type { Tab } from './tab.ts';
+import { unlessLate } from './unless.ts';
 
 const WIPE_TIMEOUT = 5000;
 
@@ -16,19 +17,25 @@ export class TabPool {
     const index = this.#idle.findIndex(({ tab }) => tab.kind === kind);
     const [idle] = index < 0 ? [] : this.#idle.splice(index, 1);
     if (!idle) return undefined;
-    if ((await idle.wiped) && !idle.tab.crashed && !idle.tab.page.isClosed()) return idle.tab;
+    if ((await idle.wiped) && !idle.tab.isGone) return idle.tab;
     void idle.tab.close();
     return this.take(kind);
   }
 
   giveBack(tab: Tab): void {
     if (!tab.reusable) return void tab.close();
-    const timer = setTimeout(() => void tab.close(), WIPE_TIMEOUT).unref();
-    const wiped = tab.wipe().then(
+    const wiped = unlessLate(
+      tab.whileAlive(tab.wipe()),
+      WIPE_TIMEOUT,
+      () => new Error('The tab was not wiped in time.'),
+    ).then(
       () => true,
-      () => false,
+      () => {
+        void tab.close();
+        return false;
+      },
     );
-    this.#idle.push({ tab, wiped: wiped.finally(() => clearTimeout(timer)) });
+    this.#idle.push({ tab, wiped });
     if (this.#idle.length > this.#size) void this.#idle.shift()?.tab.close();
   }
 }

@@ -9,6 +9,7 @@ import { resetCookies } from './cookies.ts';
 import { agentScript } from './page/agent.ts';
 import { applyRequestRules, type RequestRules } from './requests.ts';
 import { CHAT_LAUNCHERS, CONSENT_DIALOGS } from './third-parties.ts';
+import { unlessAborted } from './unless.ts';
 import type { Visitor } from './visitor.ts';
 
 /** A tab's process, its cache and Playwright's record of its requests all grow with use. */
@@ -38,11 +39,11 @@ export class Tab {
   readonly page: Page;
   readonly cdp: CDPSession;
   readonly kind: string;
-  crashed = false;
   /** Set to false after anything that `wipe` cannot undo. */
   reusable: boolean;
 
   readonly #setup: TabSetup;
+  readonly #gone = new AbortController();
   #shown = '';
   #usesCache = true;
   #holdsScripts = false;
@@ -55,7 +56,8 @@ export class Tab {
     this.#setup = setup;
     // Only a new context can be given a saved database.
     this.reusable = setup.visitor.state.origins.every((stored) => Object.keys(stored).length <= 2);
-    page.on('crash', () => (this.crashed = true));
+    const onGone = (): void => this.#gone.abort(new Error('The page has been closed.'));
+    page.on('crash', onGone).on('close', onGone);
     page.on('popup', (popup) => {
       this.reusable = false;
       popup.close().catch(() => undefined);
@@ -69,12 +71,24 @@ export class Tab {
     const context = await newContext(browser, setup);
     const page = await context.newPage();
     const cdp = await context.newCDPSession(page);
-    await Promise.all([
-      applyRequestRules(cdp, setup.rules),
-      resetCookies(cdp, setup.visitor, setup.origin),
-      cdp.send('Emulation.setScrollbarsHidden', { hidden: true }),
-    ]);
-    return new Tab(page, cdp, setup);
+    const tab = new Tab(page, cdp, setup);
+    await tab.whileAlive(
+      Promise.all([
+        applyRequestRules(cdp, setup.rules),
+        resetCookies(cdp, setup.visitor, setup.origin),
+        cdp.send('Emulation.setScrollbarsHidden', { hidden: true }),
+      ]),
+    );
+    return tab;
+  }
+
+  get isGone(): boolean {
+    return this.#gone.signal.aborted;
+  }
+
+  /** Rejects when the page crashes or closes. */
+  whileAlive<Result>(work: Promise<Result>): Promise<Result> {
+    return unlessAborted(work, this.#gone.signal);
   }
 
   /** Begins a visit. */

@@ -4,6 +4,7 @@ import type { SideName } from '../../summary.ts';
 import { firstLineOf, unreachable } from './failures.ts';
 import type { Tab } from './tab.ts';
 import { Traffic } from './traffic.ts';
+import { unlessLate } from './unless.ts';
 
 /** One load of one page, from its request to its shot. */
 export class Visit {
@@ -51,24 +52,11 @@ export class Visit {
   }
 
   /** Rejects when `work` outlasts the timeout or the page crashes. The tab is then of no further use. */
-  async inTime<Result>(work: Promise<Result>): Promise<Result> {
-    let timer: NodeJS.Timeout | undefined;
-    let fail: (error: Error) => void;
-    const failure = new Promise<never>((_, reject) => {
-      fail = (error) => {
-        this.tab.reusable = false;
-        reject(error);
-      };
-      timer = setTimeout(() => fail(this.timedOut()), this.timeout);
+  inTime<Result>(work: Promise<Result>): Promise<Result> {
+    return unlessLate(this.tab.whileAlive(work), this.timeout, () => {
+      this.tab.reusable = false;
+      return this.timedOut();
     });
-    const onGone = (): void => fail(new Error('The page is gone.'));
-    this.page.on('crash', onGone).on('close', onGone);
-    try {
-      return await Promise.race([work, failure]);
-    } finally {
-      clearTimeout(timer);
-      this.page.off('crash', onGone).off('close', onGone);
-    }
   }
 
   /** Why the visit did not end in time. */

@@ -181,9 +181,6 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
-      pngjs:
-        specifier: 7.0.0
-        version: 7.0.0
       send:
         specifier: 1.2.1
         version: 1.2.1
@@ -197,9 +194,6 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.0
         version: 4.0.3
-      '@types/pngjs':
-        specifier: 6.0.5
-        version: 6.0.5
       '@types/send':
         specifier: 1.2.1
         version: 1.2.1

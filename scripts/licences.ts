@@ -13,5 +13,9 @@ export function licencesOf(metafile: Metafile, root: string): string {
     const file = readdirSync(path.join(root, folder)).find((entry) => /^licen[cs]e/i.test(entry));
     return `${name} ${version} (${license})\n\n${file ? read(file).trim() : ''}\n`;
   });
+  // The labels in review.png.
+  notices.push(
+    'assets/font.png is drawn with DejaVu Sans Mono, © Bitstream, Inc., under the Bitstream Vera licence.\n',
+  );
   return notices.sort().join(`\n${'-'.repeat(80)}\n\n`);
 }

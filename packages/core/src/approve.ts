@@ -36,7 +36,7 @@ const FILES_AT_ONCE = 8;
 /** Copies the head shots of the run in `folder` into its baseline: all of them, or those of `options.routes`. */
 export function approveWithOptions(folder: string, options: Options, hooks: RunHooks = {}): Promise<ApproveResult> {
   return Session.run(options, hooks, async (session) => {
-    const run = await readFinishedRun(folder, options.cwd);
+    const run = await withHashes(await readFinishedRun(folder, options.cwd), session);
     const chosen = chosenRoutes(run, options);
     const label = baselineOf(run, options);
     const open = (): Promise<StoredSide> =>
@@ -141,17 +141,31 @@ function plainImageName({ route }: RouteResult, kind: StoredSide['kind']): strin
 }
 
 async function headShotOf(route: RouteResult, run: FinishedRun): Promise<ShotToSave> {
-  const read = async (file: RouteFile): Promise<Uint8Array | null> => {
-    const source = route.outDir === null ? null : resolveInside(run.root, routeFilePath(route.outDir, file));
-    return source && isFile(source) ? readFile(source) : null;
-  };
+  const read = (file: RouteFile): Promise<Uint8Array | null> => readRouteFile(run, route, file);
   const [png, details, snapshot] = await Promise.all([read('head'), read('shot'), read('snapshot')]);
-  if (!png || sha256(png) !== route.sha256?.head) {
-    throw new UserError(
-      `The head shot of ${route.route} is missing from ${run.label}, or was altered.`,
-      'Run again without --images none, and keep the whole output folder.',
-    );
-  }
+  if (!png || sha256(png) !== route.sha256?.head) throw missingShot(route, run);
   const what = `the details of ${route.route} in ${run.label}`;
   return { png, snapshot, details: details && parseStored(shotDetailsSchema, decodeJson(details, what), what) };
 }
+
+async function readRouteFile(run: FinishedRun, { outDir }: RouteResult, file: RouteFile): Promise<Uint8Array | null> {
+  const source = outDir === null ? null : resolveInside(run.root, routeFilePath(outDir, file));
+  return source && isFile(source) ? readFile(source) : null;
+}
+
+/** A run that had plain images as `--base` records no hashes. Its copies of the images say what it saw. */
+async function withHashes(run: FinishedRun, session: Session): Promise<FinishedRun> {
+  const routes = await session.each(run.summary.routes, FILES_AT_ONCE, async (route) => {
+    if (route.sha256 || route.viewport || route.status === 'error' || route.status === 'unchanged') return route;
+    const [base, head] = await Promise.all([readRouteFile(run, route, 'base'), readRouteFile(run, route, 'head')]);
+    if (!base && !head) throw missingShot(route, run);
+    return { ...route, sha256: { base: base && sha256(base), head: head && sha256(head) } };
+  });
+  return { ...run, summary: { ...run.summary, routes } };
+}
+
+const missingShot = ({ route }: RouteResult, { label }: FinishedRun): UserError =>
+  new UserError(
+    `The head shot of ${route} is missing from ${label}, or was altered.`,
+    'Run again without --images none, and keep the whole output folder.',
+  );

@@ -5,6 +5,7 @@ import type { ErrorCode, RouteError } from '../summary.ts';
 import type { Look, Looks } from './look.ts';
 import { breaksTheRun } from './verdict.ts';
 import type { Visit } from './visit.ts';
+import { isSignInPath } from '../capture/sign-in-path.ts';
 
 export type Standing = { kind: 'comparable' } | { kind: 'added' | 'removed' } | { kind: 'error'; error: RouteError };
 
@@ -51,8 +52,6 @@ function errorOf(...sides: [Look, Fault | null][]): RouteError {
   return { ...gravest, message: faults.map((fault) => fault.message).join('\n') };
 }
 
-const SIGN_IN_PATH = /(^|[/_-])(log[_-]?[io]n|sign[_-]?in|sso)([/._-]|$)/i;
-
 /** What is wrong with one side by itself. */
 export function faultOf({ failure, visit, url }: Look, expected: number | null): Fault | null {
   if (failure) return { code: failure.code, message: failure.message };
@@ -82,8 +81,8 @@ function isSentToSignIn(url: string, visit: Visit): boolean {
   const leftTheHost = hostOf(url) !== hostOf(visit.finalUrl);
   if (visit.redirectedTo === null) return leftTheHost && visit.signInForm;
   // Someone who asks for /login expects a sign-in page, wherever the site keeps it.
-  const askedForIt = SIGN_IN_PATH.test(URL.parse(url)?.pathname ?? url) && !leftTheHost;
-  return !askedForIt && (visit.signInForm || SIGN_IN_PATH.test(visit.redirectedTo));
+  const askedForIt = isSignInPath(URL.parse(url)?.pathname ?? url) && !leftTheHost;
+  return !askedForIt && (visit.signInForm || isSignInPath(visit.redirectedTo));
 }
 
 const pageAt = (url: string): string => canonicalPath(withoutSecrets(url));

@@ -41,8 +41,9 @@ export function keepBaseline(base: StoredSide, pairs: Pair[], options: Options):
   return {
     isWritable: root !== null,
     async consider(pair, looks, record, context) {
-      // Hashing every equal pair of two plain folders would slow them for an approval that is rarely asked for.
-      if (record.status === 'error' || (record.status === 'unchanged' && !root)) return { record, files: {} };
+      // A run with `--base` is rarely approved, and `approve` can hash its copies of plain images by itself.
+      const needsNoHashes = options.baseline === undefined && (record.status === 'unchanged' || pair.variant === null);
+      if (record.status === 'error' || needsNoHashes) return { record, files: {} };
       const hashes = {
         base: looks.base.shot && sha256(looks.base.shot.png),
         head: looks.head.shot && sha256(looks.head.shot.png),

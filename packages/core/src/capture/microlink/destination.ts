@@ -5,11 +5,11 @@ import { get } from '../../http/get.ts';
 import type { Options } from '../../options/schema.ts';
 import type { PageFacts } from '../shot.ts';
 import type { Picture } from './answer.ts';
+import { isSignInPath } from '../sign-in-path.ts';
 
 type Destination = Pick<PageFacts, 'finalUrl' | 'status' | 'signInForm'>;
 
 const MAX_HTML_BYTES = 2 * 2 ** 20;
-const SIGN_IN_PATH = /\/(log[-_]?in|sign[-_]?in|sso|authorize)(\.\w+)?(\/|$)/i;
 
 /** Where a page ended and with what status. What Microlink's answer leaves open is asked of the page itself. */
 export async function destinationOf(
@@ -43,7 +43,7 @@ function reportedEnd(address: string, { hops, reportedUrl }: Picture): string {
 }
 
 const movedToSignIn = (from: string, to: string): boolean =>
-  SIGN_IN_PATH.test(new URL(to).pathname) && !SIGN_IN_PATH.test(new URL(from).pathname);
+  isSignInPath(new URL(to).pathname) && !isSignInPath(new URL(from).pathname);
 
 interface Seen {
   status: number;

@@ -234,3 +234,13 @@ test('a capture that fails drops none of the shots that the folder holds', async
 
   expect([code, filesIn(out)]).toEqual([1, filesIn(path.join(RELEASE_1_0, 'before'))]);
 });
+
+test("a file is checked even when the other side's has the same recorded hash", async () => {
+  const cwd = savedRuns();
+  cpSync(path.join(cwd, 'before'), path.join(cwd, 'copy'), { recursive: true });
+  writeFiles(path.join(cwd, 'copy'), { [readJson(cwd, 'copy/manifest.json').shots[0].image.file]: blot(0) });
+
+  const { summary } = await difftool(['before', 'copy'], { cwd });
+
+  expect(byRoute(summary, 'status')).toEqual({ '/': 'error', '/noisy': 'unchanged' });
+});

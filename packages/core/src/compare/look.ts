@@ -2,7 +2,7 @@ import type { Provider, Shot } from '../capture/shot.ts';
 import { ShotError } from '../errors.ts';
 import type { Pair } from '../plan/pair.ts';
 import { joinRoute } from '../sides/address.ts';
-import type { LiveSide, Side } from '../sides/side.ts';
+import type { KnownImage, LiveSide, Side } from '../sides/side.ts';
 import type { SideName } from '../summary.ts';
 import { type Visit, visitOf } from './visit.ts';
 
@@ -22,6 +22,7 @@ export type Looks = Record<SideName, Look>;
 export interface LookSetup {
   fresh?: boolean;
   onAnswered?: () => void;
+  known?: KnownImage;
 }
 
 export const pathOn = (side: SideName, pair: Pair): string => (side === 'head' ? pair.headPath : pair.settings.path);
@@ -35,7 +36,7 @@ export async function lookAt(side: Side, pair: Pair, provider: Provider | null, 
   if (pair.settings.story && pair.unlistedOn === side.name) return nothing;
   try {
     if (side.kind === 'live') return { ...nothing, ...(await captureOn(side, pair, provider!, setup)) };
-    return stored ? { ...nothing, shot: await stored.load(), visit: stored.visit } : nothing;
+    return stored ? { ...nothing, shot: await stored.load(setup.known), visit: stored.visit } : nothing;
   } catch (error) {
     if (error instanceof ShotError) return { ...nothing, failure: error };
     throw error;

@@ -30,6 +30,7 @@ export async function measure(
     context.comparer.compare({
       base: base.png,
       head: head.png,
+      isBaseVerified: pair.stored.base?.entry !== undefined,
       pixelThreshold: pair.limits.pixelThreshold,
       threshold: pair.limits.threshold,
       align: !context.options.noAlign,

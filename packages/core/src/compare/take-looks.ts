@@ -8,6 +8,7 @@ const MICROLINK_ATTEMPTS = 3;
 
 /** Gets both sides of a pair. The caller releases the shots. */
 export async function takeLooks(pair: Pair, context: PairContext): Promise<Looks> {
+  if (!context.provider) return readBoth(pair, context);
   let looks = await takeOnce(pair, context);
   if (context.camera?.conditions.provider !== 'microlink') return looks;
 
@@ -22,6 +23,13 @@ export async function takeLooks(pair: Pair, context: PairContext): Promise<Looks
     looks = again;
   }
   return looks;
+}
+
+async function readBoth(pair: Pair, { sides }: PairContext): Promise<Looks> {
+  const base = await lookAt(sides.base, pair, null);
+  const sha256 = pair.stored.base?.entry?.image?.sha256;
+  const known = base.shot && sha256 ? { png: base.shot.png, sha256 } : undefined;
+  return { base, head: await lookAt(sides.head, pair, null, { known }) };
 }
 
 async function takeOnce(pair: Pair, { sides, provider, camera }: PairContext): Promise<Looks> {

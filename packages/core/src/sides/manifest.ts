@@ -16,7 +16,7 @@ import type { SideName } from '../summary.ts';
 import { emptySide, plainShot } from './image.ts';
 import type { Place } from './place.ts';
 import { isShotSweepManifest, readShotSweep } from './shotsweep.ts';
-import type { StoredShot, StoredSide } from './side.ts';
+import type { KnownImage, StoredShot, StoredSide } from './side.ts';
 import { readVerified } from './verified-file.ts';
 
 /** Null when the file is some other kind of JSON. `mayBeAnything` extends that to a file that is not JSON. */
@@ -42,7 +42,8 @@ export async function openManifest(place: Place, file: string, mayBeAnything: bo
 
 function storedShotOf(entry: ManifestEntry, manifest: Manifest, folder: string, side: SideName): StoredShot {
   const { route, part, variant, settings, url, visit, image, snapshot, error } = entry;
-  const read = (saved: SavedFile): Promise<Uint8Array> => readVerified(side, locateSavedFile(folder, saved), saved);
+  const read = (saved: SavedFile, known?: KnownImage): Promise<Uint8Array> =>
+    readVerified(side, locateSavedFile(folder, saved), saved, known);
   return {
     route,
     part,
@@ -52,7 +53,7 @@ function storedShotOf(entry: ManifestEntry, manifest: Manifest, folder: string, 
     visit,
     environment: entry.environment ?? manifest.environment,
     entry,
-    async load() {
+    async load(known) {
       if (error || !image) {
         throw new ShotError(
           side,
@@ -60,7 +61,7 @@ function storedShotOf(entry: ManifestEntry, manifest: Manifest, folder: string, 
           `Its capture had failed: ${error?.message ?? 'no image was saved.'} Capture it again.`,
         );
       }
-      const [png, packed] = await Promise.all([read(image), snapshot && read(snapshot)]);
+      const [png, packed] = await Promise.all([read(image, known), snapshot && read(snapshot)]);
       let unpacked: Promise<Snapshot | null> | undefined;
       return {
         ...plainShot(png),

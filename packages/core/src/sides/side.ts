@@ -58,7 +58,13 @@ export interface StoredShot {
   /** Its record in one of our manifests. */
   entry?: ManifestEntry;
   /** Rejects with a `ShotError`. */
-  load(): Promise<Shot>;
+  load(known?: KnownImage): Promise<Shot>;
+}
+
+/** The other side's image, already checked. Most pairs are equal, and comparing bytes is far quicker than hashing them. */
+export interface KnownImage {
+  png: Uint8Array;
+  sha256: string;
 }
 
 export const nothingToClose = (): Promise<void> => Promise.resolve();

@@ -26,9 +26,9 @@ function asShotError(error: unknown): never {
 }
 
 /** Checks a file's structure and checksums, without inflating it. */
-export function readPngSize(png: Uint8Array, side: SideName): Size {
+export function readPngSize(png: Uint8Array, side: SideName, isVerified = false): Size {
   try {
-    const { width, height } = openPng(png, side, nodePlatform);
+    const { width, height } = openPng(png, side, isVerified ? { ...nodePlatform, crc32: undefined } : nodePlatform);
     return { width, height };
   } catch (error) {
     return asShotError(error);
@@ -85,7 +85,7 @@ function lanesFor({ keepMainThreadFree, pairs }: Workload): Lane[] {
 }
 
 function unchanged(job: PixelJob): PixelResult {
-  const size = readPngSize(job.base, 'base');
+  const size = readPngSize(job.base, 'base', job.isBaseVerified);
   return {
     baseSize: size,
     headSize: size,

@@ -4,6 +4,8 @@ export interface PixelJob {
   /** PNG bytes. The caller keeps using them afterwards. */
   base: Uint8Array;
   head: Uint8Array;
+  /** Base has matched its recorded hash, so its own checksums can tell nothing more. */
+  isBaseVerified?: boolean;
   pixelThreshold: number;
   align: boolean;
   /** The route's pass limit: counting position for position may stop once it is passed. */

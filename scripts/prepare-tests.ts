@@ -4,12 +4,18 @@ import { existsSync } from 'node:fs';
 import { PYTHON_DOCS_SOURCE } from '../packages/testkit/src/real-sites.ts';
 import { ensureBrowser, installSystemPackages } from './system-packages.ts';
 
+const PACKAGES_BY_FILE = {
+  [PYTHON_DOCS_SOURCE]: 'python3.11-doc',
+  // Tests count the pixels of text, so every machine needs the same fonts.
+  '/usr/share/fonts/truetype/liberation/LiberationSans-Regular.ttf': 'fonts-liberation',
+  '/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf': 'fonts-noto-core',
+};
 const PACKAGES_BY_PROGRAM = { jq: 'jq', unzip: 'unzip', curl: 'curl', git: 'git', ps: 'procps' };
 
 export async function setup(): Promise<void> {
   await ensureBrowser();
   const missing = [
-    ...(existsSync(PYTHON_DOCS_SOURCE) ? [] : ['python3.11-doc']),
+    ...Object.entries(PACKAGES_BY_FILE).flatMap(([file, name]) => (existsSync(file) ? [] : [name])),
     ...Object.entries(PACKAGES_BY_PROGRAM).flatMap(([program, name]) =>
       spawnSync(program, ['--help']).error ? [name] : [],
     ),

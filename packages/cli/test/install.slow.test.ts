@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 import { REPOSITORY } from '@difftool/testkit';
 import { blocksOf } from './docs.ts';
@@ -32,7 +31,7 @@ test.each(MATRIX)(
     const spec = source === 'tarball' ? await packTarball(repository) : `git+file://${repository}`;
     expect(await shell(['node', '--version'], project, env)).toMatch(new RegExp(`^v${node}\\.`));
     // pnpm builds a package from git only when the project allows it.
-    const allowed = source === 'git URL' ? ['--allow-build=difftool'] : [];
+    const allowed = source === 'git URL' ? [`--allow-build=difftool@${spec}`] : [];
 
     await shell(manager === 'npm' ? ['npm', 'install', spec] : [...PNPM, 'add', ...allowed, spec], project, env);
 
@@ -50,10 +49,10 @@ test.each(MATRIX)(
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     onTestFinished(() => void server.kill());
-    const [line] = await once(createInterface(server.stdout), 'line');
-    const link = /http:\S+/.exec(line)![0];
-    expect(await (await fetch(link)).text()).toContain('<title>difftool report');
-    expect(await (await fetch(new URL('/viewer/', link))).text()).toContain('<title>difftool viewer');
+    const printed = String(await once(server.stdout, 'data'));
+    const pageOf = async (name: string) => (await fetch(new RegExp(`${name}: (\\S+)`).exec(printed)![1])).text();
+    expect(await pageOf('Report')).toContain('<title>difftool report');
+    expect(await pageOf('Viewer')).toContain('<title>difftool viewer');
   },
 );
 

@@ -1,6 +1,5 @@
 import type { Shot } from '../capture/shot.ts';
 import type { Snapshot } from '../explain/snapshot.ts';
-import { redactor } from '../options/secrets.ts';
 import type { Pair } from '../plan/pair.ts';
 import type { IgnoredArea, SideName } from '../summary.ts';
 import type { PairContext } from './context.ts';
@@ -50,9 +49,7 @@ export async function measure(
   const noise = await findNoise(pair, baseLook, baseSnapshot, headSnapshot, context);
   const ignored = [...covered, ...noise];
   const pixels = noise.length > 0 ? await compare(ignored) : firstPixels;
-  const { secrets } = context.options;
-  const cleared = (snapshot: Snapshot): Snapshot =>
-    secrets.length > 0 ? redactSnapshot(snapshot, redactor(secrets)) : snapshot;
+  const cleared = (snapshot: Snapshot): Snapshot => redactSnapshot(snapshot, context.options.secrets);
   const { explainChanges } = await import('../explain/index.ts');
   return { pixels, ignored, findings: explainChanges(cleared(baseSnapshot), cleared(headSnapshot), pixels, ignored) };
 }

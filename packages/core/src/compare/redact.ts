@@ -1,11 +1,15 @@
 import type { Snapshot } from '../explain/snapshot.ts';
+import { redactor } from '../options/secrets.ts';
 import type { Finding, RouteRecord } from './record.ts';
 
 /** A cause quotes only an excerpt of a text, so secrets go before that: half of one would no longer be recognised. */
-export const redactSnapshot = (snapshot: Snapshot, redact: (text: string) => string): Snapshot =>
-  JSON.parse(JSON.stringify(snapshot), (key, value: unknown) =>
+export function redactSnapshot(snapshot: Snapshot, secrets: readonly string[]): Snapshot {
+  if (secrets.length === 0) return snapshot;
+  const redact = redactor(secrets);
+  return JSON.parse(JSON.stringify(snapshot), (key, value: unknown) =>
     typeof value === 'string' && key !== 'tag' ? redact(value) : value,
   ) as Snapshot;
+}
 
 /** Pages and browsers echo what they were sent, so every text that came from one is cleared of secrets. */
 export function redactRecord(record: RouteRecord, redact: (text: string) => string): RouteRecord {

@@ -49,7 +49,7 @@ export async function shotToSave(
         };
   return {
     png: shot?.png ?? null,
-    snapshot: snapshot ? await packSnapshot(redactSnapshot(snapshot, redact)) : null,
+    snapshot: snapshot ? await packSnapshot(redactSnapshot(snapshot, options.secrets)) : null,
     details: {
       ...takenBy,
       entry: {

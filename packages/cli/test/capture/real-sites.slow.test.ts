@@ -1,9 +1,8 @@
-import { spawn } from 'node:child_process';
 import path from 'node:path';
 import { difftool, readPng, serveFolder } from '@difftool/testkit';
 import { creativeSite, PYTHON_DOCS_ROUTES, pythonDocs, resumeSite } from '@difftool/testkit/real-sites';
-import { expect, onTestFinished, test } from 'vitest';
-import { compareServers, notPassing } from './support.ts';
+import { expect, test } from 'vitest';
+import { compareServers, notPassing, occupyCore } from './support.ts';
 
 const RUNS = 10;
 
@@ -18,8 +17,7 @@ test.each([
   ['startbootstrap-resume', resumeSite, () => ['/']],
 ])('%s is the same as itself in ten runs beside a busy core', async (_, site, routesOf) => {
   const [base, head] = [await serveFolder(site()), await serveFolder(site())];
-  const busy = spawn(process.execPath, ['-e', 'for (;;);']);
-  onTestFinished(() => void busy.kill());
+  occupyCore();
   for (let run = 0; run < RUNS; run++) {
     const result = await compareServers(base.url, head.url, { routes: routesOf(run), images: 'none' });
     expect([result.code, notPassing(result)]).toEqual([0, []]);

@@ -1,7 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { page, serve } from '@difftool/testkit';
 import { expect, test } from 'vitest';
-import { after, block, BLUE, compareSites, LIME, never, notPassing, RED, repeated } from './support.ts';
+import {
+  after,
+  block,
+  BLUE,
+  compareSites,
+  isReddish,
+  LIME,
+  never,
+  notPassing,
+  RED,
+  repeated,
+  VIDEO,
+} from './support.ts';
 
 /** A one-pixel GIF that shows one colour and then the other, 50 times a second. */
 function gif(first, second) {
@@ -11,8 +23,6 @@ function gif(first, second) {
   return Buffer.from([...header, ...loops, ...frame(0x44), ...frame(0x4c), 0x3b]);
 }
 
-const VIDEO = readFileSync(new URL('fixtures/red-then-blue.webm', import.meta.url));
-const isReddish = ([red, green, blue]) => red > 200 && green < 60 && blue < 60;
 const font = (name) => readFileSync(`/usr/share/fonts/truetype/liberation/${name}.ttf`);
 
 test('animated images and videos show their first frame', async () => {
@@ -40,6 +50,32 @@ test('animated images and videos show their first frame', async () => {
     expect([50, 150, 250, 350].map((y) => image.at(50, y))).toEqual([RED, RED, RED, RED]);
     expect([image.at(50, 450), image.at(50, -50)].map(isReddish)).toEqual([true, true]);
   }
+});
+
+test('a video never gets past its first frame, however it is started', async () => {
+  const starts = {
+    '/autoplay': 'video.autoplay = true; document.body.prepend(video)',
+    '/faster': 'video.onplaying = () => (video.playbackRate = 2); document.body.prepend(video); video.play()',
+    '/shadow': `host.attachShadow({ mode: 'closed' }).append(video); video.play()`,
+    '/detached': 'video.ontimeupdate = video.onplaying = () => document.body.prepend(video); video.play()',
+  };
+  const pages = Object.entries(starts).map(([route, start]) => [
+    route,
+    page(
+      `<div id="host"></div><script>const video = Object.assign(document.createElement('video'), { muted: true, src: '/_video' });
+      video.style = 'display:block;width:100px;height:100px'; document.body.style.background = 'lime';
+      video.addEventListener('timeupdate', () => video.currentTime > 0 && (document.body.style.background = 'black'));
+      ${start}; fetch('/wait.txt')</script>`,
+    ),
+  ]);
+  const run = await compareSites(() => ({
+    ...Object.fromEntries(pages),
+    '/_video': after(0, VIDEO, 'video/webm'),
+    '/wait.txt': after(800, ''),
+  }));
+  expect(notPassing(run)).toEqual([]);
+  for (const route of Object.keys(starts))
+    expect([isReddish(run.image(route).at(50, 50)), run.image(route).at(600, 50)], route).toEqual([true, LIME]);
 });
 
 test('a page that moves by itself looks the same on every load', async () => {

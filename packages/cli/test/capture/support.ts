@@ -1,12 +1,17 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { difftool, pixelAt, readPng, scratchFolder, serve } from '@difftool/testkit';
+import { onTestFinished } from 'vitest';
 
 export const RED = [255, 0, 0];
 export const LIME = [0, 255, 0];
 export const BLUE = [0, 0, 255];
 export const WHITE = [255, 255, 255];
 export const GREY = [128, 128, 128];
+
+export const VIDEO = readFileSync(new URL('fixtures/red-then-blue.webm', import.meta.url));
+export const isReddish = ([red, green, blue]) => red > 200 && green < 60 && blue < 60;
 
 export const block = (colour, height = 100, attributes = '') =>
   `<div ${attributes} style="height:${height}px;background:${colour}">.</div>`;
@@ -50,6 +55,12 @@ export const notPassing = (run) =>
   run.summary.routes
     .filter(({ status }) => status !== 'unchanged')
     .map(({ route, status, error }) => `${route}: ${error?.message ?? status}`);
+
+/** Keeps a core busy until the test ends. */
+export function occupyCore() {
+  const busy = spawn(process.execPath, ['-e', 'for (;;);']);
+  onTestFinished(() => void busy.kill());
+}
 
 export function descendantsOf(pid) {
   const rows = execFileSync('ps', ['-eww', '-o', 'pid=,ppid=,stat=,args='], { encoding: 'utf8' }).trim().split('\n');

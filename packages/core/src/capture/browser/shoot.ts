@@ -4,6 +4,7 @@ import type { Snapshot } from '../../explain/snapshot.ts';
 import type { Options } from '../../options/schema.ts';
 import type { Box } from '../../summary.ts';
 import type { Shot, ShotRequest } from '../shot.ts';
+import { askEveryFrame } from './ask.ts';
 import { isAddress } from './launch.ts';
 import type { Pose } from './page/pose.ts';
 import { preparePage } from './prepare.ts';
@@ -29,6 +30,7 @@ export async function shoot(visit: Visit, request: ShotRequest, setup: ShootSetu
     cdp,
     scale,
     clipsToScreen: isAddress(options.browser),
+    hasVideo: async () => (await askEveryFrame(visit.page, 'hasVideo')).includes(true),
     inTime: (work) => visit.inTime(work),
   };
   const { arrival, pose } = await visit.inTime(preparePage(visit, request, options.mql, camera));

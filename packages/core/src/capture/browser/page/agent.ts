@@ -31,6 +31,7 @@ export interface Agent extends FarFrames {
   toTop(): boolean;
   storyState(): StoryState;
   showsSignInForm(): boolean;
+  hasVideo(): boolean;
   isInHiddenOverlay(element: Element): boolean;
   links(): { href: string; rel: string; text: string }[];
   /** The last touches, which every frame gets. */
@@ -99,6 +100,7 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
     height: () => dom.pageHeight(),
     storyState: parts.storyState,
     showsSignInForm: () => parts.showsSignInForm(dom),
+    hasVideo: () => media.hasVideo(),
     isInHiddenOverlay: (element) => overlays.isInHidden(element),
     links: () =>
       dom.all('a[href], area[href]').map((link) => ({

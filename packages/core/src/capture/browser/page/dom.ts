@@ -3,6 +3,8 @@ import type { Box } from '../../../summary.ts';
 export interface Dom {
   /** The document and every shadow root in it. */
   roots(): (Document | ShadowRoot)[];
+  /** Hears of an event on any element before the page does, also of one that stays inside its shadow root. */
+  listen(name: string, listener: (event: Event) => void): void;
   /** The matches in the document and in each shadow root. */
   all(selector: string, roots?: (Document | ShadowRoot)[]): HTMLElement[];
   /** The element and those around it, out of shadow roots too. */
@@ -26,11 +28,13 @@ export interface Dom {
 
 export function installDom(): Dom {
   const closedRoots = new WeakMap<Element, ShadowRoot>();
+  const listeners: [string, (event: Event) => void][] = [];
   // oxlint-disable-next-line typescript/unbound-method -- it is called with its element below
   const { attachShadow } = Element.prototype;
   Element.prototype.attachShadow = function (init) {
     const root = attachShadow.call(this, init);
     closedRoots.set(this, root);
+    for (const [name, listener] of listeners) root.addEventListener(name, listener, true);
     return root;
   };
 
@@ -58,6 +62,10 @@ export function installDom(): Dom {
 
   return {
     roots,
+    listen(name, listener) {
+      listeners.push([name, listener]);
+      addEventListener(name, listener, true);
+    },
     all: (selector, within = roots()) => within.flatMap((root) => [...root.querySelectorAll<HTMLElement>(selector)]),
     lineage,
     force,

@@ -3,11 +3,38 @@ import type { Dom } from './dom.ts';
 export interface Media {
   /** Starts what loads lazily, and puts every video on its first frame. Says whether one is not there yet. */
   prepare(roots: (Document | ShadowRoot)[]): boolean;
+  /** Whether `prepare` last found a video with a frame to show. */
+  hasVideo(): boolean;
   hideCaret(): void;
 }
 
 export function installMedia(dom: Dom): Media {
   const rewound = new WeakSet<HTMLMediaElement>();
+  let found: HTMLMediaElement[] = [];
+
+  // Nothing gets to play: after a rewind, the screen can keep a later frame although the video says that it is done.
+  const { prototype } = HTMLMediaElement;
+  const rate = Object.getOwnPropertyDescriptor(prototype, 'playbackRate');
+  const askedRates = new WeakMap<HTMLMediaElement, number>();
+  const halt = (media: unknown): void => {
+    if (media instanceof HTMLMediaElement) rate?.set?.call(media, 0);
+  };
+  Object.defineProperty(prototype, 'playbackRate', {
+    get() {
+      return askedRates.get(this) ?? this.defaultPlaybackRate;
+    },
+    set(asked) {
+      askedRates.set(this, Number(asked));
+    },
+  });
+  // oxlint-disable-next-line typescript/unbound-method -- it is called with its element below
+  const { play } = prototype;
+  prototype.play = function () {
+    halt(this);
+    return play.call(this);
+  };
+  // For `autoplay`. Each load sets the rate anew.
+  for (const name of ['loadstart', 'play']) dom.listen(name, ({ target }) => halt(target));
 
   function rewind(media: HTMLMediaElement): boolean {
     if (media.error || media.srcObject) return false;
@@ -15,8 +42,7 @@ export function installMedia(dom: Dom): Media {
       return media.networkState === media.NETWORK_LOADING || media.seeking;
     if (!rewound.has(media) && (media.autoplay || !media.paused || media.played.length > 0)) {
       rewound.add(media);
-      // The rate holds it even when the page plays it again.
-      media.playbackRate = 0;
+      halt(media);
       media.pause();
       media.currentTime = 0;
     }
@@ -28,8 +54,10 @@ export function installMedia(dom: Dom): Media {
       for (const lazy of dom.all('img[loading="lazy" i], iframe[loading="lazy" i]', roots)) {
         lazy.setAttribute('loading', 'eager');
       }
-      return (dom.all('video, audio', roots) as HTMLMediaElement[]).map(rewind).includes(true);
+      found = dom.all('video, audio', roots) as HTMLMediaElement[];
+      return found.map(rewind).includes(true);
     },
+    hasVideo: () => found.some((media) => media instanceof HTMLVideoElement && media.videoWidth > 0),
     hideCaret() {
       for (const { activeElement } of dom.roots()) {
         const field = activeElement as HTMLElement | null;

@@ -1,9 +1,10 @@
 // The report's and the viewer's targets, in a real browser: `pnpm build && pnpm tsx bench/web.ts [size] [routes] [tall]`.
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { difftool, writeFiles } from '@difftool/testkit';
+import { difftool, startDifftool, writeFiles } from '@difftool/testkit';
 import { type Colour, paint, type Patch } from '@difftool/testkit/images';
 import { colourOnScreen, launchViewingBrowser } from '@difftool/testkit/viewing';
 import { cachedFolder, printTable, ROOT, type Row } from './support/index.ts';
@@ -157,7 +158,14 @@ async function tall(): Promise<void> {
       await page.locator(`[data-side=${side}] [type=file]`).setInputFiles(path.join(cwd, side, 'page-0.png'));
     }
   });
-  await exercise('Tall report', (page) => page.goto(`${reportIn(cwd)}#route=page-0.png`));
+  await exercise('Tall report from disk', (page) => page.goto(`${reportIn(cwd)}#route=page-0.png`));
+  const { child } = startDifftool(['view'], { cwd });
+  try {
+    const address = /http:\S+/.exec(String(await once(child.stdout!, 'data')))?.[0];
+    await exercise('Tall report served', (page) => page.goto(`${address}#route=page-0.png`));
+  } finally {
+    child.kill();
+  }
 }
 
 const asked = process.argv.slice(2);

@@ -59,7 +59,11 @@ export async function viewerPage(): Promise<string> {
 }
 
 const reportPage = async (): Promise<string> =>
-  page('difftool report', await bundle('report/main.tsx'), "img-src 'self' file: http: https: data: blob:");
+  page(
+    'difftool report',
+    await bundle('report/main.tsx'),
+    "img-src 'self' file: http: https: data: blob:; connect-src 'self'",
+  );
 
 /** Writes the viewer, as `viewer/index.html`, and the report's template. */
 export async function buildWeb(outdir: string): Promise<void> {

@@ -157,12 +157,11 @@ test('every mode works with signed links to an origin that sends no CORS header'
   ).toEqual([]);
 });
 
-test('from disk, a pair taller than any canvas shows its last rows', async () => {
+test('from disk and served, a pair taller than any canvas shows its last rows', async () => {
   const { base, head } = tallPair();
   const { out, summary } = await difftool(['a.png', 'b.png'], { cwd: scratchFolder({ 'a.png': base, 'b.png': head }) });
-  await expectLastRows(
-    await open(pathToFileURL(path.join(out, 'report.html')).href + routeFragment(summary.routes[0])),
-  );
+  for (const folder of [pathToFileURL(out).href, (await serveFolder(out)).url])
+    await expectLastRows(await open(`${folder}/report.html${routeFragment(summary.routes[0])}`));
 });
 
 test('routes with one picture, none, or missing files say so', async () => {

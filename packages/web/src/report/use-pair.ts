@@ -43,11 +43,20 @@ export function usePair(route: ReportRoute): { pair: Pair; broken: string[] } {
   }, [route, measured, leaving]);
 }
 
-/** Decodes an image once, when it is first shown, and keeps it until `signal` aborts. This needs no CORS. */
+/**
+ * A browser decodes bytes on another thread, but an `<img>` on the page's own. Only a served report can have the bytes,
+ * and only of its own origin's images.
+ */
+async function undecoded(address: string): Promise<ImageBitmapSource> {
+  const isReadable = location.protocol !== 'file:' && new URL(address, location.href).origin === origin;
+  return isReadable ? (await fetch(address)).blob() : loadImage(address);
+}
+
+/** Decodes an image once, when it is first shown, and keeps it until `signal` aborts. */
 function stripsOf(address: string, signal: AbortSignal): Strips {
   let decoded: Promise<ImageBitmap> | undefined;
   async function decode(): Promise<ImageBitmap> {
-    const image = await loadImage(address);
+    const image = await undecoded(address);
     signal.throwIfAborted();
     const whole = await createImageBitmap(image);
     signal.addEventListener('abort', () => whole.close());

@@ -1,5 +1,4 @@
 import { CommanderError } from 'commander';
-import { UserError } from '@difftool/core/errors';
 import { printable } from '@difftool/core/report/printable';
 import { createProgram } from './program.ts';
 import { painterFor } from './terminal/paint.ts';
@@ -16,8 +15,9 @@ process.on('uncaughtException', (error) => {
 
 function report(error: unknown): void {
   const paint = painterFor(process.stderr);
+  // By name, as the commands are a bundle of their own with their own classes.
   const text =
-    error instanceof UserError
+    error instanceof Error && error.name === 'UserError'
       ? error.message
       : `Something went wrong inside difftool. Please report it.\n${error instanceof Error ? error.stack : String(error)}`;
   process.stderr.write(`${paint('fail', 'difftool:')} ${text.split('\n').map(printable).join('\n')}\n`);

@@ -78,6 +78,24 @@ test('a video never gets past its first frame, however it is started', async () 
     expect([isReddish(run.image(route).at(50, 50)), run.image(route).at(600, 50)], route).toEqual([true, LIME]);
 });
 
+test("a video's controls show no spinner, and one that played unnoticed starts again", async () => {
+  const video = (attributes) => `<video src="/_video" width="600" height="340" ${attributes}></video>`;
+  const third = await serve({ '/': page(video('controls')), '/_video': after(1200, VIDEO, 'video/webm') });
+  const run = await compareSites((colour) => ({
+    '/_video': after(colour === 'red' ? 1500 : 0, VIDEO, 'video/webm'),
+    '/wait.txt': after(colour === 'red' ? 0 : 3000, ''),
+    '/controls': page(`${video('controls')}<script>fetch('/wait.txt')</script>`),
+    '/embedded': page(
+      `${block('blue', 2000)}<iframe src="${third.url.replace('127.0.0.1', 'localhost')}" width="700" height="400"></iframe>`,
+    ),
+    '/declared': page(
+      `<div><template shadowrootmode="open">${video('autoplay muted')}</template></div><script>fetch('/wait.txt')</script>`,
+    ),
+  }));
+  expect(notPassing(run)).toEqual([]);
+  expect(isReddish(run.image('/declared', 'base').at(300, 170))).toBe(true);
+});
+
 test('a page that moves by itself looks the same on every load', async () => {
   const jitter = `<script>fetch('/wait.txt')</script>`;
   const pages = {

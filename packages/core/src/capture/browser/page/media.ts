@@ -10,6 +10,7 @@ export interface Media {
 
 export function installMedia(dom: Dom): Media {
   const rewound = new WeakSet<HTMLMediaElement>();
+  const withoutSpinner = new WeakSet<HTMLMediaElement>();
   let found: HTMLMediaElement[] = [];
 
   // Nothing gets to play: after a rewind, the screen can keep a later frame although the video says that it is done.
@@ -38,15 +39,27 @@ export function installMedia(dom: Dom): Media {
 
   function rewind(media: HTMLMediaElement): boolean {
     if (media.error || media.srcObject) return false;
+    // One in a shadow root that the HTML declares is not heard from until it is found.
+    const hasPlayed = media.played.length > 0 && rate?.get?.call(media) !== 0;
+    if (hasPlayed) media.load();
+    halt(media);
+    if (hasPlayed) return true;
     if (media.readyState < media.HAVE_CURRENT_DATA)
       return media.networkState === media.NETWORK_LOADING || media.seeking;
     if (!rewound.has(media) && (media.autoplay || !media.paused || media.played.length > 0)) {
       rewound.add(media);
-      halt(media);
       media.pause();
       media.currentTime = 0;
     }
     return media.seeking;
+  }
+
+  /** The spinner of the browser's own controls outlasts the loading by seconds, unless they are hidden meanwhile. */
+  function dropSpinner(media: HTMLMediaElement): void {
+    if (!media.controls || withoutSpinner.has(media)) return;
+    withoutSpinner.add(media);
+    media.controls = false;
+    media.controls = true;
   }
 
   return {
@@ -55,7 +68,12 @@ export function installMedia(dom: Dom): Media {
         lazy.setAttribute('loading', 'eager');
       }
       found = dom.all('video, audio', roots) as HTMLMediaElement[];
-      return found.map(rewind).includes(true);
+      const unready = found.filter(rewind);
+      for (const media of found) {
+        if (unready.includes(media)) withoutSpinner.delete(media);
+        else dropSpinner(media);
+      }
+      return unready.length > 0;
     },
     hasVideo: () => found.some((media) => media instanceof HTMLVideoElement && media.videoWidth > 0),
     hideCaret() {

@@ -11,7 +11,7 @@ export async function paintFarFrames(visit: Visit, camera: Camera): Promise<void
     if (visit.isOutOfTime) return void visit.notes.add('Time ran out before every embedded frame had been painted.');
     await ask(page, 'goToFrame', box);
     await settle(visit, 0);
-    await askEveryFrame(page, 'step', true);
+    await askEveryFrame(page, 'step', { areOverdue: true, haveBegun: false });
     await ask(page, 'coverFrame', box, Buffer.from(await screenshot(camera, box)).toString('base64'));
   }
 }

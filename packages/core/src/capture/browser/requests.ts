@@ -5,6 +5,7 @@ import { credentialsFor } from '../../options/secrets.ts';
 import type { Options } from '../../options/schema.ts';
 import type { SideName } from '../../summary.ts';
 import type { ProviderSetup } from '../shot.ts';
+import { stillSvgImage, SVG_IMAGES } from './svg-images.ts';
 import { ANALYTICS } from './third-parties.ts';
 
 /** What is added to a side's requests, and which of them are refused. */
@@ -60,7 +61,10 @@ export function requestRulesFor(side: SideName, options: Options, targets: Provi
  */
 export async function applyRequestRules(cdp: CDPSession, rules: RequestRules): Promise<void> {
   const { frameTree } = await cdp.send('Page.getFrameTree');
-  cdp.on('Fetch.requestPaused', ({ requestId, request, frameId, resourceType }) => {
+  cdp.on('Fetch.requestPaused', (paused) => {
+    const { requestId, request, frameId, resourceType } = paused;
+    if (paused.responseStatusCode ?? paused.responseErrorReason)
+      return void stillSvgImage(cdp, paused).catch(() => undefined);
     const isThePage = resourceType === 'Document' && frameId === frameTree.frame.id;
     const headers = rules.origins.includes(new URL(request.url).origin)
       ? Object.entries(rules.headersFor(request.url, request.headers)).map(([name, value]) => ({ name, value }))
@@ -71,5 +75,5 @@ export async function applyRequestRules(cdp: CDPSession, rules: RequestRules): P
     // The page may have gone meanwhile.
     answered.catch(() => undefined);
   });
-  await cdp.send('Fetch.enable', { patterns: rules.patterns.map((urlPattern) => ({ urlPattern })) });
+  await cdp.send('Fetch.enable', { patterns: [...rules.patterns.map((urlPattern) => ({ urlPattern })), SVG_IMAGES] });
 }

@@ -15,11 +15,13 @@ export async function settle(visit: Visit, pageTime?: number): Promise<void> {
   const { page, traffic } = visit;
   const lastDocument = traffic.documents + MOST_DOCUMENTS;
   if (pageTime !== undefined) await askEveryFrame(page, 'allow', pageTime);
+  let started = -1;
   for (;;) {
     await traffic.quiet(visit.waitUntil);
     if (traffic.documentFailure) throw unreachable(visit.side, traffic.documentFailure);
-    const { started } = traffic;
-    const [own, ...embedded] = await askEveryFrame(page, 'step', traffic.overdue().length > 0);
+    const requests = { areOverdue: traffic.overdue().length > 0, haveBegun: traffic.started > started };
+    ({ started } = traffic);
+    const [own, ...embedded] = await askEveryFrame(page, 'step', requests);
     const isMoving = !own || own === 'parsing' || [own, ...embedded].includes('moving') || traffic.started > started;
     if (!isMoving && own === 'still') return;
     if (own === 'parsing' && visit.isOutOfTime) throw visit.timedOut();

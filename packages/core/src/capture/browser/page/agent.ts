@@ -2,10 +2,13 @@
 // its arguments and the browser's globals, and nothing else of its file.
 import { installAnimations } from './animations.ts';
 import { watchBackgroundWork } from './background-work.ts';
+import { closeBubbles } from './bubbles.ts';
 import { installClock } from './clock.ts';
 import { installDom } from './dom.ts';
 import { type FarFrames, installFarFrames } from './far-frames.ts';
+import { installFonts } from './fonts.ts';
 import { installIntersections } from './intersections.ts';
+import { installLayers } from './layers.ts';
 import { installLeaving } from './leaving.ts';
 import { paintMasks } from './masks.ts';
 import { installMedia } from './media.ts';
@@ -52,11 +55,14 @@ const LOAD_TIME = 3000;
 export const AGENT_KEY = 'difftool.agent';
 
 const PARTS = {
+  closeBubbles,
   installAnimations,
   installClock,
   installDom,
   installFarFrames,
+  installFonts,
   installIntersections,
+  installLayers,
   installLeaving,
   installMedia,
   installOverlays,
@@ -78,14 +84,17 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
   const clock = parts.installClock(setup.now, setup.loadTime);
   const dom = parts.installDom();
   const work = parts.watchBackgroundWork(clock);
+  parts.closeBubbles({ clock, dom, work });
   const animations = parts.installAnimations(setup.loadTime);
   const media = parts.installMedia(dom);
-  const stepper = parts.installStepper({ clock, dom, work, animations, media }, setup.loadTime);
+  const useLateFonts = parts.installFonts();
+  const stepper = parts.installStepper({ clock, dom, work, animations, media, useLateFonts }, setup.loadTime);
   const intersections = parts.installIntersections(clock, dom);
   const scrolling = parts.installScrolling({ clock, dom, animations, intersections });
   const scroller = parts.installScroller(dom);
   const overlays = parts.installOverlays(dom, setup.overlays);
   const unfolder = parts.installUnfolder({ clock, dom, overlays, scroller, scrolling, intersections });
+  const repaintLayers = parts.installLayers(dom);
   const painted = parts.installPainted(dom);
   return {
     ...stepper,
@@ -114,6 +123,7 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
       media.hideCaret();
       if (isResized) animations.forbid(dom.roots());
       animations.finish(dom.roots());
+      repaintLayers();
     },
     pose: (request) =>
       parts.strikePose({ dom, painted, overlays, scroller, unfolder, paintMasks: parts.paintMasks }, request),

@@ -3,6 +3,8 @@ import type { Clock } from './clock.ts';
 export interface BackgroundWork {
   /** Whether something that is neither a timer nor a plain request may still change the page. */
   isPending(): boolean;
+  /** Counts `source` as pending for that much real time. */
+  expect(source: object, milliseconds: number): void;
   /** From here on, the page gets no more messages. */
   hold(): void;
 }
@@ -72,6 +74,7 @@ export function watchBackgroundWork(clock: Clock): BackgroundWork {
     [WebAssembly, ['compile', 'compileStreaming', 'instantiate', 'instantiateStreaming']],
     [Response.prototype, ['json', 'text', 'blob', 'arrayBuffer']],
     [Blob.prototype, ['text', 'arrayBuffer']],
+    [OffscreenCanvas.prototype, ['convertToBlob']],
     [HTMLImageElement.prototype, ['decode']],
     [window.SubtleCrypto?.prototype, ['digest', 'importKey', 'generateKey', 'deriveKey', 'decrypt', 'sign', 'verify']],
     [window.CacheStorage?.prototype, ['open', 'match']],
@@ -84,6 +87,18 @@ export function watchBackgroundWork(clock: Clock): BackgroundWork {
       call.then(end, end);
     });
   }
+
+  // oxlint-disable-next-line typescript/unbound-method -- it is called with its canvas below
+  const { toBlob } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.toBlob = function (callback, ...format) {
+    const call = {};
+    const done: BlobCallback = (blob) => {
+      awaited.delete(call);
+      callback(blob);
+    };
+    toBlob.call(this, done, ...format);
+    expect(call, ONE_CALL);
+  };
 
   // A request whose answer may not be stored stays open until its body is read, which some pages never do.
   after(window, ['fetch'], (call: Promise<Response>) => {
@@ -103,6 +118,7 @@ export function watchBackgroundWork(clock: Clock): BackgroundWork {
   });
 
   return {
+    expect,
     hold: () => void (isHeld = true),
     isPending() {
       for (const [source, until] of awaited) if (until < clock.real.now()) awaited.delete(source);

@@ -34,7 +34,9 @@ export function installClock(start: number, loadTime: number): Clock {
   const realTimeout = setTimeout.bind(window);
   const realFrame = requestAnimationFrame.bind(window);
   const realNow = performance.now.bind(performance);
-  const { scheduler } = window as unknown as { scheduler: { postTask(task: () => void, options: object): unknown } };
+  const { scheduler } = window as unknown as {
+    scheduler: { postTask(task: () => void, options?: { delay?: number; priority?: string }): unknown };
+  };
   const postTask = scheduler.postTask.bind(scheduler);
   const timers = new Map<number, Timer>();
   let lastId = 0;
@@ -90,6 +92,11 @@ export function installClock(start: number, loadTime: number): Clock {
     cancelAnimationFrame: cancel,
     cancelIdleCallback: cancel,
   });
+
+  scheduler.postTask = (task, options) =>
+    options?.delay
+      ? new Promise<void>((resolve) => add(resolve, options.delay)).then(() => postTask(task, { ...options, delay: 0 }))
+      : postTask(task, options);
 
   const now = (): number => start + read();
   performance.now = read;

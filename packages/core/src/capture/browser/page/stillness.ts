@@ -7,18 +7,32 @@ import type { Media } from './media.ts';
 /** `restless` is still only because waiting longer would not help. */
 export type Stillness = 'parsing' | 'moving' | 'still' | 'restless';
 
+export interface RequestState {
+  /** Some are open, and no longer waited for. */
+  areOverdue: boolean;
+  /** One has begun since the step before this one did. */
+  haveBegun: boolean;
+}
+
 export interface Stepper {
   /** Takes the document a little closer to rest. The caller waits for requests between calls. */
-  step(gaveUpOnRequests: boolean): Promise<Stillness>;
+  step(requests: RequestState): Promise<Stillness>;
   /** Lets `step` use up that much more of the page's time. */
   allow(milliseconds: number): void;
 }
 
 export function installStepper(
-  parts: { clock: Clock; dom: Dom; work: BackgroundWork; animations: Animations; media: Media },
+  parts: {
+    clock: Clock;
+    dom: Dom;
+    work: BackgroundWork;
+    animations: Animations;
+    media: Media;
+    useLateFonts: () => void;
+  },
   loadTime: number,
 ): Stepper {
-  const { clock, dom, work, animations, media } = parts;
+  const { clock, dom, work, animations, media, useLateFonts } = parts;
   /** A request that a timer starts is awaited before the timers this much later fire. */
   const TIMER_BATCH = 100;
   const MOST_WAITING = 4000;
@@ -26,6 +40,7 @@ export function installStepper(
 
   let horizon = loadTime;
   let hasRested = false;
+  let stoppedAtTimers = false;
   let waited = 0;
   let changingFrames = 0;
   let loaded = document.readyState === 'complete';
@@ -50,20 +65,26 @@ export function installStepper(
   }
 
   return {
-    async step(gaveUpOnRequests) {
+    async step({ areOverdue, haveBegun }) {
+      // The page may have asked for something that the caller has yet to hear of, and its time must stand still for that.
+      const mayFire = stoppedAtTimers && !haveBegun;
+      stoppedAtTimers = false;
       await clock.idle();
       if (document.readyState === 'loading') return clock.real.sleep(10).then(() => 'parsing');
       if (!loaded && document.readyState !== 'complete') {
-        if (!gaveUpOnRequests && waited < MOST_WAITING) return wait();
+        if (!areOverdue && waited < MOST_WAITING) return wait();
         // One file that never comes must not keep the page behind its loading screen.
         dispatchEvent(new Event('load'));
       }
       if (waited < MOST_WAITING && work.isPending()) return wait();
       if (clock.hasTimerBefore(horizon)) {
+        stoppedAtTimers = true;
+        if (!mayFire) return 'moving';
         if (animations.finish([document])) await clock.real.frame();
         await clock.fireBefore(horizon, TIMER_BATCH);
         return 'moving';
       }
+      useLateFonts();
       const roots = dom.roots();
       if (media.prepare(roots) && waited < MOST_WAITING) return wait();
       const finished = animations.finish(roots);

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { GUTTER, type Viewport } from './use-viewport.ts';
 
 /** A press that travels further is a drag, and selects no region. */
@@ -14,9 +14,6 @@ export function Scroller({ viewport, children }: { viewport: Viewport; children:
   const { scroller, width, overflow, zoom } = viewport;
   const lastPointer = useRef<PointerEvent | null>(null);
   const pressedAt = useRef({ x: 0, y: 0 });
-
-  const pan = (): void => scroller.current?.style.setProperty('--pan', `${-scroller.current.scrollLeft}px`);
-  useLayoutEffect(pan);
 
   function zoomByWheel(event: WheelEvent): void {
     // A pinch on a trackpad arrives as a wheel event with Control held.
@@ -50,7 +47,7 @@ export function Scroller({ viewport, children }: { viewport: Viewport; children:
       role="group"
       aria-label="Pictures"
       tabIndex={0}
-      onScroll={pan}
+      onScroll={viewport.pan}
       onWheel={zoomByWheel}
     >
       <div style={{ width: `${width + overflow}px` }}>

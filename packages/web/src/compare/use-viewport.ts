@@ -30,6 +30,8 @@ export interface Viewport {
   fit: () => void;
   /** Scrolls an area of the content into view. */
   reveal: (box: Box) => void;
+  /** Moves the pictures sideways to where the scroller is. */
+  pan: () => void;
 }
 
 /** One zoom and one scroll position for every pane, which is what keeps the sides in step. */
@@ -54,6 +56,9 @@ export function useViewport(content: Size, panes: number): Viewport {
     shown.current = { zoom, margin };
     anchor.current = null;
   }, [zoom]);
+  // After the scrolling above, so that the pictures never have the new zoom in the old place.
+  const pan = (): void => scroller.current?.style.setProperty('--pan', `${-scroller.current.scrollLeft}px`);
+  useLayoutEffect(pan);
 
   function zoomBy(factor: number, around?: Point): void {
     if (!scroller.current) return;
@@ -78,7 +83,7 @@ export function useViewport(content: Size, panes: number): Viewport {
   const fit = (): void => setChosenZoom(null);
   const toggleFit = (): void => (chosenZoom === null ? zoomBy(1 / zoom) : fit());
   const overflow = Math.max(0, content.width * zoom - paneWidth);
-  return { scroller, width, paneWidth, overflow, zoom, zoomBy, toggleFit, fit, reveal };
+  return { scroller, width, paneWidth, overflow, zoom, zoomBy, toggleFit, fit, reveal, pan };
 }
 
 /** `steadyY` is the height on screen to hold still: the top at the page's top, and the foot at its foot. */

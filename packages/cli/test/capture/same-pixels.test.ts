@@ -34,16 +34,23 @@ test('an element that has moved is painted as if it never had, and keeps its foc
   expect(notPassing(await compareWays(pairs, { '/wait.txt': after(400, '') }, { routes }))).toEqual([]);
 });
 
-test('the CSS animations in an SVG image are at their end, or endless ones at their start', async () => {
+test('the CSS animations in an SVG image are over, and it is painted below the first screen too', async () => {
   const image = (style) =>
     `<svg xmlns="http://www.w3.org/2000/svg" width="200" height="100"><style>${style}</style><rect width="40" height="40"/><text y="80">Café</text></svg>`;
   const once = gzipSync(image('@keyframes k{to{opacity:1}}rect{opacity:0;animation:k 20s 5s forwards}'));
-  const uses = (name) => `<img src="/${name}.svg"><p style="height:100px;background:url(/${name}.svg)"></p>`;
+  const uses = (name) =>
+    `<img src="/${name}.svg" width="200" height="100"><p style="height:100px;background:url(/${name}.svg)"></p>${block('white', 3000)}`.repeat(
+      2,
+    );
   const run = await compareWays(
     { '/endless': [uses('still'), uses('endless')], '/once': [uses('still'), uses('once')] },
     {
       '/still.svg': image(''),
-      '/endless.svg': image('@keyframes k{0%,to{translate:150px}}rect{animation:k 1s infinite}'),
+      '/endless.svg': after(
+        300,
+        image('@keyframes k{0%,to{translate:150px}}rect{animation:k 1s infinite}'),
+        'image/svg+xml',
+      ),
       '/once.svg': (_, response) =>
         response
           .writeHead(200, {

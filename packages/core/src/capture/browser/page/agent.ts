@@ -8,7 +8,6 @@ import { installDom } from './dom.ts';
 import { type FarFrames, installFarFrames } from './far-frames.ts';
 import { installFonts } from './fonts.ts';
 import { installIntersections } from './intersections.ts';
-import { installLayers } from './layers.ts';
 import { installLeaving } from './leaving.ts';
 import { paintMasks } from './masks.ts';
 import { installMedia } from './media.ts';
@@ -16,6 +15,7 @@ import { installOverlays, type OverlayRules } from './overlays.ts';
 import { installPainted } from './painted.ts';
 import { type Pose, type PoseRequest, strikePose } from './pose.ts';
 import { seedRandom } from './random.ts';
+import { repaint } from './repaint.ts';
 import { installScroller } from './scroller.ts';
 import { installScrolling } from './scrolling.ts';
 import { showsSignInForm } from './sign-in-form.ts';
@@ -62,7 +62,6 @@ const PARTS = {
   installFarFrames,
   installFonts,
   installIntersections,
-  installLayers,
   installLeaving,
   installMedia,
   installOverlays,
@@ -72,6 +71,7 @@ const PARTS = {
   installStepper,
   installUnfolder,
   paintMasks,
+  repaint,
   seedRandom,
   showsSignInForm,
   storyState,
@@ -94,7 +94,6 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
   const scroller = parts.installScroller(dom);
   const overlays = parts.installOverlays(dom, setup.overlays);
   const unfolder = parts.installUnfolder({ clock, dom, overlays, scroller, scrolling, intersections });
-  const repaintLayers = parts.installLayers(dom);
   const painted = parts.installPainted(dom);
   return {
     ...stepper,
@@ -123,7 +122,7 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
       media.hideCaret();
       if (isResized) animations.forbid(dom.roots());
       animations.finish(dom.roots());
-      repaintLayers();
+      parts.repaint();
     },
     pose: (request) =>
       parts.strikePose({ dom, painted, overlays, scroller, unfolder, paintMasks: parts.paintMasks }, request),

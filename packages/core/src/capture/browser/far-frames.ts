@@ -12,6 +12,7 @@ export async function paintFarFrames(visit: Visit, camera: Camera): Promise<void
     await ask(page, 'goToFrame', box);
     await settle(visit, 0);
     await askEveryFrame(page, 'step', { areOverdue: true, haveBegun: false });
+    await askEveryFrame(page, 'repaint');
     await ask(page, 'coverFrame', box, Buffer.from(await screenshot(camera, box)).toString('base64'));
   }
 }

@@ -35,6 +35,7 @@ export interface Agent extends FarFrames {
   storyState(): StoryState;
   showsSignInForm(): boolean;
   hasVideo(): boolean;
+  repaint(): void;
   isInHiddenOverlay(element: Element): boolean;
   links(): { href: string; rel: string; text: string }[];
   /** The last touches, which every frame gets. */
@@ -108,6 +109,7 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
     height: () => dom.pageHeight(),
     storyState: parts.storyState,
     showsSignInForm: () => parts.showsSignInForm(dom),
+    repaint: parts.repaint,
     hasVideo: () => media.hasVideo(),
     isInHiddenOverlay: (element) => overlays.isInHidden(element),
     links: () =>

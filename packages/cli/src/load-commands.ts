@@ -6,8 +6,8 @@ import { builtFile } from '@difftool/core/assets';
 type Commands = typeof import('./commands/index.ts');
 
 /**
- * Loads the commands from one script, with the bytecode that the build saved for it. As modules they take a fifth of
- * a pair's whole time to load and compile.
+ * Loads the commands from one script, with the bytecode that the build saved for it. As modules, loading and
+ * compiling them is a large part of a short run.
  */
 export function loadCommands(): Commands {
   const filename = builtFile('commands.js');

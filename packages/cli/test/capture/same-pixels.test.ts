@@ -64,6 +64,23 @@ test('the CSS animations in an SVG image are over, and it is painted below the f
   expect(notPassing(run)).toEqual([]);
 });
 
+test.each(['/badge.svg', '/_badge'])(
+  'an SVG image that animates itself is painted below the first screen: %s',
+  async (file) => {
+    const image = (content) =>
+      after(
+        300,
+        `<svg xmlns="http://www.w3.org/2000/svg"><rect width="40" height="40">${content}</rect></svg>`,
+        'image/svg+xml',
+      );
+    const run = await compareSites((colour) => ({
+      [file]: image(colour === 'red' ? '<animate attributeName="x" to="50" dur="1s" repeatCount="indefinite"/>' : ''),
+      '/': page(`${block('white', 3000)}<img src="${file}" width="100" height="100">`),
+    }));
+    expect(notPassing(run)).toEqual([]);
+  },
+);
+
 test('a font is used however late it comes, whatever its font-display', async () => {
   const mono = readFileSync('/usr/share/fonts/truetype/liberation/LiberationMono-Regular.ttf');
   const text = (display, file) =>

@@ -45,7 +45,7 @@ export async function preparePage(
     await interact(visit, request, mql, isAstray);
   }
   await paintFarFrames(visit, camera);
-  await askEveryFrame(page, 'hold', { isResized: camera.clipsToScreen });
+  await askEveryFrame(page, 'hold', { isResized: camera.clipsToScreen, hasAnimatedSvg: tab.svgImages.mayBeAnimated });
   const pose = await ask(page, 'pose', { mask, hide, element, story });
   // With its clock stopped, only an open request or a resize can wake a page. Turning scripts off is kept for those,
   // since style sheets can tell.

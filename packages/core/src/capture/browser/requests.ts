@@ -5,7 +5,7 @@ import { credentialsFor } from '../../options/secrets.ts';
 import type { Options } from '../../options/schema.ts';
 import type { SideName } from '../../summary.ts';
 import type { ProviderSetup } from '../shot.ts';
-import { stillSvgImage, SVG_IMAGES } from './svg-images.ts';
+import { SvgImages } from './svg-images.ts';
 import { ANALYTICS } from './third-parties.ts';
 
 /** What is added to a side's requests, and which of them are refused. */
@@ -59,12 +59,12 @@ export function requestRulesFor(side: SideName, options: Options, targets: Provi
  * Applies the rules at each hop of each request. Playwright's own ways would not do: a context's headers go to every
  * host, and those of a route follow redirects.
  */
-export async function applyRequestRules(cdp: CDPSession, rules: RequestRules): Promise<void> {
+export async function applyRequestRules(cdp: CDPSession, rules: RequestRules, svgImages: SvgImages): Promise<void> {
   const { frameTree } = await cdp.send('Page.getFrameTree');
   cdp.on('Fetch.requestPaused', (paused) => {
     const { requestId, request, frameId, resourceType } = paused;
     if (paused.responseStatusCode ?? paused.responseErrorReason)
-      return void stillSvgImage(cdp, paused).catch(() => undefined);
+      return void svgImages.pass(cdp, paused).catch(() => undefined);
     const isThePage = resourceType === 'Document' && frameId === frameTree.frame.id;
     const headers = rules.origins.includes(new URL(request.url).origin)
       ? Object.entries(rules.headersFor(request.url, request.headers)).map(([name, value]) => ({ name, value }))
@@ -75,5 +75,7 @@ export async function applyRequestRules(cdp: CDPSession, rules: RequestRules): P
     // The page may have gone meanwhile.
     answered.catch(() => undefined);
   });
-  await cdp.send('Fetch.enable', { patterns: [...rules.patterns.map((urlPattern) => ({ urlPattern })), SVG_IMAGES] });
+  await cdp.send('Fetch.enable', {
+    patterns: [...rules.patterns.map((urlPattern) => ({ urlPattern })), SvgImages.PATTERN],
+  });
 }

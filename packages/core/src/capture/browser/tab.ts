@@ -8,6 +8,7 @@ import { askEveryFrame } from './ask.ts';
 import { resetCookies } from './cookies.ts';
 import { agentScript } from './page/agent.ts';
 import { applyRequestRules, type RequestRules } from './requests.ts';
+import { SvgImages } from './svg-images.ts';
 import { CHAT_LAUNCHERS, CONSENT_DIALOGS } from './third-parties.ts';
 import { unlessAborted } from './unless.ts';
 import type { Visitor } from './visitor.ts';
@@ -39,6 +40,7 @@ export class Tab {
   readonly page: Page;
   readonly cdp: CDPSession;
   readonly kind: string;
+  readonly svgImages = new SvgImages();
   /** Set to false after anything that `wipe` cannot undo. */
   reusable: boolean;
 
@@ -62,6 +64,7 @@ export class Tab {
       this.reusable = false;
       popup.close().catch(() => undefined);
     });
+    page.on('response', (response) => this.svgImages.notice(response.url(), response.headers()['content-type']));
     page.on('framenavigated', (frame) => {
       if (/^https?:/.test(frame.url()) && new URL(frame.url()).origin !== setup.origin) this.reusable = false;
     });
@@ -74,7 +77,7 @@ export class Tab {
     const tab = new Tab(page, cdp, setup);
     await tab.whileAlive(
       Promise.all([
-        applyRequestRules(cdp, setup.rules),
+        applyRequestRules(cdp, setup.rules, tab.svgImages),
         resetCookies(cdp, setup.visitor, setup.origin),
         cdp.send('Emulation.setScrollbarsHidden', { hidden: true }),
       ]),

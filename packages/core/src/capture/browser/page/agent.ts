@@ -11,6 +11,7 @@ import { installIntersections } from './intersections.ts';
 import { installLeaving } from './leaving.ts';
 import { paintMasks } from './masks.ts';
 import { installMedia } from './media.ts';
+import { watchMotion } from './motion.ts';
 import { installOverlays, type OverlayRules } from './overlays.ts';
 import { installPainted } from './painted.ts';
 import { type Pose, type PoseRequest, strikePose } from './pose.ts';
@@ -39,7 +40,7 @@ export interface Agent extends FarFrames {
   isInHiddenOverlay(element: Element): boolean;
   links(): { href: string; rel: string; text: string }[];
   /** The last touches, which every frame gets. */
-  hold(shot: { isResized: boolean }): void;
+  hold(shot: { isResized: boolean; hasAnimatedSvg: boolean }): void;
   pose(request: PoseRequest): Pose;
   leave(): void;
 }
@@ -78,6 +79,7 @@ const PARTS = {
   storyState,
   strikePose,
   watchBackgroundWork,
+  watchMotion,
 };
 
 function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number }): Agent {
@@ -95,6 +97,7 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
   const scroller = parts.installScroller(dom);
   const overlays = parts.installOverlays(dom, setup.overlays);
   const unfolder = parts.installUnfolder({ clock, dom, overlays, scroller, scrolling, intersections });
+  const hasMoved = parts.watchMotion(dom);
   const painted = parts.installPainted(dom);
   return {
     ...stepper,
@@ -118,13 +121,14 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
         rel: link.getAttribute('rel') ?? '',
         text: (link.textContent?.trim() || link.ariaLabel || link.title || '').slice(0, 200),
       })),
-    hold({ isResized }) {
+    hold({ isResized, hasAnimatedSvg }) {
       work.hold();
       scrolling.keepRevealed();
       media.hideCaret();
       if (isResized) animations.forbid(dom.roots());
       animations.finish(dom.roots());
-      parts.repaint();
+      // Laying a page out again takes time, so pages that cannot need it are spared.
+      if (hasAnimatedSvg || hasMoved()) parts.repaint();
     },
     pose: (request) =>
       parts.strikePose({ dom, painted, overlays, scroller, unfolder, paintMasks: parts.paintMasks }, request),

@@ -3,8 +3,13 @@ import { printable } from '@difftool/core/report/printable';
 import { createProgram } from './program.ts';
 import { painterFor } from './terminal/paint.ts';
 
-// A reader such as `head` may stop listening. The run and its exit code still count.
-for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+process.stderr.on('error', () => undefined);
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may stop listening. The run and its exit code still count.
+  if (error.code === 'EPIPE') return;
+  process.stderr.write(`difftool: Cannot write the standard output: ${error.message}.\n`);
+  process.exit(2);
+});
 
 // Only a command that ends in order lowers this, so that no crash or stall can pass for a verdict.
 process.exitCode = 2;

@@ -24,6 +24,11 @@ function withFlags(command: Command, isWanted: (name: string, flag: Flag) => boo
       `${flag.group}:`,
     );
     command.addOption(flag.repeats ? option.argParser(collect) : option);
+    // Commander takes the next flag for the value, as in `--out $UNSET --json`.
+    command.on(`option:${option.name()}`, (value?: string | null) => {
+      if (command.options.some(({ long }) => long === value?.split('=')[0] && long !== undefined))
+        command.error(`option '${option.flags}' argument missing`);
+    });
   }
   return command;
 }

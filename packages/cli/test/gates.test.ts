@@ -130,6 +130,34 @@ test('an unreadable history exits 2 when it was named or gated on, and starts an
   ]);
 });
 
+test('another spelling of a side does not get past the gate', async () => {
+  const { cwd, runWith, stored } = history();
+  await runWith(100);
+  writeFiles(cwd, { 'new/a.png': blot(190) });
+
+  for (const head of ['./new', 'new/', path.join(cwd, 'new')])
+    expect([(await difftool(['old', head, '--fail-on-regression'], { cwd })).code, stored()]).toEqual([1, 0.01]);
+});
+
+test("another program's file is not replaced by the history", async () => {
+  const { cwd, runWith } = history();
+  writeFiles(cwd, { 'diff-output/history.json': '["mine"]' });
+
+  const plain = await runWith(100);
+  const named = await runWith(100, '--previous', 'none.json', '--persist-summary', 'diff-output/history.json');
+
+  expect([plain.code, plain.stdout, named.code]).toEqual([0, expect.stringContaining('It is left alone'), 2]);
+  expect(readJson(cwd, 'diff-output/history.json')).toEqual(['mine']);
+});
+
+test('a threshold above the failing limit is pointed out', async () => {
+  const cwd = projectWith({ 'a.png': 1000 }, { 'microlink-difftool.json': '{"threshold": 0.5}' });
+
+  const { summary } = await difftool(['old', 'new', '--warning-threshold', '0'], { cwd });
+
+  expect(summary.notes).toEqual([expect.stringContaining('threshold (0.5) is above the warning threshold (0)')]);
+});
+
 test('--no-history neither reads nor writes', async () => {
   const { cwd, runWith, stored } = history();
   await runWith(100, '--no-history');

@@ -71,3 +71,15 @@ test('a remote image on a private address needs the flag, is fetched once, and k
   const written = ['summary.json', 'report.html'].map((name) => readFileSync(path.join(allowed.out, name), 'utf8'));
   expect([refused.stdout, refused.stderr, allowed.stdout, allowed.stderr, ...written].join()).not.toContain('SIGNED');
 });
+
+test('the work tree is an input like any other: the output neither replaces it nor is read as a part of it', async () => {
+  const cwd = writeFiles(scratchRepository({ 'shots/head.png': plain }), { 'shots/head.png': marked });
+
+  const refused = await difftool(['git:HEAD:shots/head.png', 'git:WORKTREE:shots/head.png', '--out', 'shots'], { cwd });
+  expect([refused.code, refused.stderr]).toEqual([2, expect.stringContaining('head.png is an input')]);
+
+  for (const _ of [1, 2]) {
+    const { summary } = await difftool(['git:HEAD:shots', 'git:WORKTREE:shots', '--out', 'shots/result'], { cwd });
+    expect(summary.routes).toMatchObject([{ route: 'head.png', diffPixels: 100 }]);
+  }
+});

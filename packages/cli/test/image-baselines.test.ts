@@ -174,3 +174,18 @@ test("a baseline inside head's folder is no part of head", async () => {
 
   expect(byRoute(summary, 'status')).toEqual({ 'a.png': 'unchanged' });
 });
+
+test('approve takes routes as a comparison does, but no empty list, and says when the baseline has gone', async () => {
+  const cwd = projectWith({ 'a.png': 100, 'deep/b.png': 100, 'back\\slash.png': 100 });
+  await difftool(['--baseline', 'old', 'new'], { cwd });
+  const approved = () => ['a.png', 'deep/b.png', 'back\\slash.png'].map((name) => holds(cwd, `old/${name}`, 100));
+
+  expect([(await difftool(['approve', '--routes', ''], { cwd })).code, approved()]).toEqual([2, [false, false, false]]);
+  await difftool(['approve', '--routes', './deep'], { cwd });
+  expect(approved()).toEqual([false, true, false]);
+  await difftool(['approve'], { cwd });
+  expect(approved()).toEqual([true, true, true]);
+
+  renameSync(path.join(cwd, 'old'), path.join(cwd, 'moved'));
+  expect((await difftool(['approve'], { cwd })).stderr).toContain('The baseline old is not there');
+});

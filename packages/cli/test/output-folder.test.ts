@@ -82,6 +82,19 @@ test('--out may lie above the sides, or inside one, and is never scanned', async
   }
 });
 
+test.each([
+  ['report.html', ['old', 'new'], /report\.html is not from a run of difftool/],
+  ['diff.png', ['old/a.png', 'new/a.png'], /diff\.png is not from a run of difftool/],
+  ['b.png', ['old', '.'], /b\.png is an input, and would go unseen/],
+])("the user's own %s in --out is neither overwritten nor overlooked", async (name, sides, message) => {
+  const cwd = projectWith({ 'a.png': 100 }, { [`docs/${name}`]: blot(3) });
+  const before = stateOf(cwd);
+
+  const run = await difftool([...sides, '--out', 'docs'], { cwd });
+
+  expect([run.code, run.stderr, stateOf(cwd)]).toEqual([2, expect.stringMatching(message), before]);
+});
+
 test('a run whose side has gone leaves no report of the earlier verdict', async () => {
   const reports = ['--junit', 'junit.xml', '--md', 'diff-output/note.md'];
   const { cwd, out } = await difftool(['old', 'new', ...reports], { cwd: projectWith({ 'a.png': 5 }) });

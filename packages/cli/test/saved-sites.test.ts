@@ -244,3 +244,17 @@ test("a file is checked even when the other side's has the same recorded hash", 
 
   expect(byRoute(summary, 'status')).toEqual({ '/': 'error', '/noisy': 'unchanged' });
 });
+
+test('what the saved shots hide is said, and an empty list shows it again', async () => {
+  const cwd = scratchFolder({ 'dist/index.html': price('$19') });
+  const run = (...flags: string[]) => difftool(['--baseline', 'shots', 'dist', ...SMALL, ...flags], { cwd });
+  await run('--hide', '.price');
+
+  const inherited = await run('--md', '-');
+  expect(inherited.summary).toMatchObject({
+    hidden: ['.price'],
+    notes: [expect.stringContaining('As in the saved shots, --hide is .price.')],
+  });
+  expect(inherited.stdout).toContain('Hid `.price`.');
+  expect((await run('--hide', '')).summary).toMatchObject({ notes: [], routes: [{ status: 'changed' }] });
+});

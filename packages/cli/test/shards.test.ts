@@ -108,3 +108,27 @@ test("shards that seed one baseline in turn leave no page out, and merge needs n
   expect([code, summary.routes.map((route) => route.route)]).toEqual([0, ['/', '/a', '/b', '/c']]);
   expect(filesIn(path.join(cwd, 'refs')).filter((name) => name.endsWith('.png'))).toHaveLength(4);
 });
+
+test('a history that only the shards were given does not pass for no history yet', async () => {
+  const cwd = projectWith({ 'a.png': 0 });
+  await difftool(['old', 'new', '--persist-summary', 'kept.json'], { cwd });
+  const history = ['--previous', 'kept.json'];
+  await shardsOf(1, ['old', 'new', '--fail-on-regression', ...history], writeFiles(cwd, { 'new/a.png': blot(150) }));
+
+  const without = await difftool(['merge', 'parts'], { cwd });
+
+  expect([without.code, without.stderr]).toEqual([2, expect.stringContaining('Give --previous')]);
+  expect((await difftool(['merge', 'parts', ...history], { cwd })).code).toBe(1);
+});
+
+test('shards may spell a side differently, but not be of different commits', async () => {
+  const cwd = images();
+  const shard = (index: number, head: string, GIT_COMMIT: string) =>
+    difftool(['old', head, '--shard', `${index}/2`, '--out', `parts/${index}`], { cwd, env: { GIT_COMMIT } });
+  await Promise.all([shard(1, 'new', 'aaa'), shard(2, './new/', 'aaa')]);
+  expect((await difftool(['merge', 'parts'], { cwd })).code).toBe(0);
+
+  await shard(1, 'new', 'bbb');
+
+  expect((await difftool(['merge', 'parts'], { cwd })).stderr).toContain('shards of different runs');
+});

@@ -223,3 +223,14 @@ test('a secret that a page shows reaches no output, not even as an excerpt', asy
   expect(run.summary.causes).toMatchObject([{ from: 'none', to: '***' }]);
   expect(run.stdout + run.stderr + readFileSync(path.join(run.out, 'report.html'), 'utf8')).not.toContain('hush-0');
 });
+
+test('an empty list of routes means /, and the run says so', async () => {
+  const [base, head] = await Promise.all([serve({ '/': page('<h1>a</h1>') }), serve({ '/': page('<h1>a</h1>') })]);
+
+  const { summary } = await difftool([base.url, head.url, '--routes', '']);
+
+  expect(summary).toMatchObject({
+    notes: ['The list of routes is empty, so only / was taken.'],
+    routes: [{ route: '/' }],
+  });
+});

@@ -9,13 +9,12 @@ import type { Options } from './options/schema.ts';
 import { type RouteFile, routeFilePath } from './output/names.ts';
 import { type FinishedRun, readFinishedRun } from './output/read-summary.ts';
 import { resultKey, shotKey } from './plan/pair.ts';
-import { pairingName } from './plan/stored-pairs.ts';
+import { finderAmong, pairingName } from './plan/stored-pairs.ts';
 import type { RunHooks } from './progress.ts';
 import { shotDetailsSchema } from './saved/manifest.ts';
 import { openWriter } from './saved/open-writer.ts';
 import type { ShotToSave } from './saved/writer.ts';
 import { Session } from './session.ts';
-import { withLeadingSlash } from './sides/address.ts';
 import { openBaseline } from './sides/baseline.ts';
 import { splitPrefix } from './sides/prefix.ts';
 import type { StoredShot, StoredSide } from './sides/side.ts';
@@ -48,6 +47,8 @@ export function approveWithOptions(folder: string, options: Options, hooks: RunH
       );
     const { kind, root } = session.closeLater(await open());
     if (!root) throw new UserError(`${label} is read-only.`, 'Name a folder of shots or a PNG file with --baseline.');
+    if (!existsSync(root) && run.summary.routes.some((route) => route.sha256?.base))
+      throw new UserError(`The baseline ${label} is not there.`, 'Name it with --baseline, from this directory.');
 
     const writer = session.closeLater(await openWriter(kind, root, chosen.map(resultKey)));
     // Read under the writer's lock, so that nothing changes between the check and the write.
@@ -68,9 +69,11 @@ export function approveWithOptions(folder: string, options: Options, hooks: RunH
 }
 
 function chosenRoutes({ summary, label }: FinishedRun, options: Options): RouteResult[] {
-  const asked = new Set(options.routes.map((route) => withLeadingSlash(route.path)));
-  const known = new Set(summary.routes.map((route) => withLeadingSlash(route.route)));
-  const unknown = options.routes.find((route) => !known.has(withLeadingSlash(route.path)));
+  if (options.given.has('routes') && options.routes.length === 0)
+    throw new UserError('The list of routes is empty.', 'Name a route, or leave --routes out to approve all.');
+  const routesAt = finderAmong(summary.routes, !summary.routes.some((route) => route.viewport));
+  const asked = new Set(options.routes.flatMap((route) => routesAt(route.path) ?? []));
+  const unknown = options.routes.find((route) => !routesAt(route.path));
   if (unknown)
     throw new UserError(
       `The run in ${label} has no route "${unknown.path}".`,
@@ -82,7 +85,7 @@ function chosenRoutes({ summary, label }: FinishedRun, options: Options): RouteR
       'Check that head is the one you meant. To drop references all the same, name them with --routes.',
     );
   }
-  return summary.routes.filter((route) => asked.size === 0 || asked.has(withLeadingSlash(route.route)));
+  return summary.routes.filter((route) => asked.size === 0 || asked.has(route));
 }
 
 function baselineOf({ summary, label }: FinishedRun, options: Options): string {

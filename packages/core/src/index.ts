@@ -2,6 +2,7 @@
 import type { ApproveResult } from './approve.ts';
 import { type OptionsContext, resolveOptions } from './options/resolve.ts';
 import type { Options, OptionsInput } from './options/schema.ts';
+import { optionsForRun } from './prepare.ts';
 import type { RunHooks } from './progress.ts';
 import { runWithOptions } from './run.ts';
 import type { CaptureResult } from './save.ts';
@@ -34,14 +35,14 @@ export type RunContext = RunHooks & Pick<OptionsContext, 'cwd' | 'env' | 'findCo
 /** The context may stand among the options, or apart from them. */
 async function resolve(
   { onProgress, signal, cwd, env, findConfig, ...input }: OptionsInput & RunContext,
-  context?: OptionsContext,
+  read: (input: object, context: OptionsContext) => Promise<Options> = resolveOptions,
 ): Promise<[Options, RunHooks]> {
-  return [await resolveOptions(input, { cwd, env, findConfig, ...context }), { onProgress, signal }];
+  return [await read(input, { cwd, env, findConfig }), { onProgress, signal }];
 }
 
 /** Compares two sides, writes the output folder and returns the summary. Throws `UserError` when nothing could run. */
 export const run = async (options: OptionsInput & RunContext, context?: RunContext): Promise<Summary> =>
-  runWithOptions(...(await resolve({ ...options, ...context })));
+  runWithOptions(...(await resolve({ ...options, ...context }, optionsForRun)));
 
 /** Saves a site's shots and a manifest in `options.out`. */
 export const capture = async (side: string, options: OptionsInput & RunContext): Promise<CaptureResult> =>
@@ -52,8 +53,10 @@ export const approve = async (
   folder: string,
   options: Pick<OptionsInput, 'routes' | 'baseline'> & RunContext = {},
 ): Promise<ApproveResult> =>
-  (await import('./approve.ts')).approveWithOptions(folder, ...(await resolve(options, { findConfig: false })));
+  (await import('./approve.ts')).approveWithOptions(folder, ...(await resolve({ ...options, findConfig: false })));
 
 /** Joins the output folders of a run's shards in `options.out`. */
-export const merge = async (folders: string[], options: OptionsInput & RunContext = {}): Promise<Summary> =>
-  (await import('./merge.ts')).mergeWithOptions(folders, ...(await resolve(options, { signsIn: false })));
+export async function merge(folders: string[], options: OptionsInput & RunContext = {}): Promise<Summary> {
+  const { mergeWithOptions, optionsForMerge } = await import('./merge.ts');
+  return mergeWithOptions(folders, ...(await resolve(options, (...given) => optionsForMerge(folders, ...given))));
+}

@@ -4,6 +4,7 @@ import type { RunFacts } from './conclude/conclude.ts';
 import { distinctDrift } from './conclude/drift.ts';
 import { UserError } from './errors.ts';
 import { isFile, resolveInside } from './files/paths.ts';
+import type { OptionsContext } from './options/resolve.ts';
 import type { OptionName, Options } from './options/schema.ts';
 import { reportFiles } from './output/destinations.ts';
 import { finish } from './output/finish.ts';
@@ -12,7 +13,7 @@ import { readHistory } from './output/history-file.ts';
 import { ROUTE_FILES, type RouteFile, routeFilePath } from './output/names.ts';
 import { protectInputs } from './output/protect-inputs.ts';
 import { readShards, type Shard, shardFoldersIn } from './output/read-shards.ts';
-import { withOutputFolder } from './output/with-output.ts';
+import { resolveOrWithdraw, withOutputFolder } from './output/with-output.ts';
 import { joinShards } from './plan/shard.ts';
 import type { RunHooks } from './progress.ts';
 import { Session } from './session.ts';
@@ -20,13 +21,20 @@ import type { RouteResult, Summary } from './summary.ts';
 
 const COPIES_AT_ONCE = 16;
 
+const shardLabels = (folders: string[], options: Options): string[] =>
+  folders.flatMap((folder) => shardFoldersIn(folder, options));
+
+export const optionsForMerge = (folders: string[], input: object, context: OptionsContext): Promise<Options> =>
+  resolveOrWithdraw(input, { ...context, signsIn: false }, (options) => shardLabels(folders, options));
+
 /** Joins the shards of one run into what that run would have written whole. A folder may hold the shards' folders. */
 export function mergeWithOptions(folders: string[], given: Options, hooks: RunHooks = {}): Promise<Summary> {
   return Session.run(given, hooks, (session) => {
-    const labels = folders.flatMap((folder) => shardFoldersIn(folder, given));
+    const labels = shardLabels(folders, given);
     return withOutputFolder(session, labels, async (output) => {
       const shards = await readShards(labels, given.cwd);
       const options = withGatesOf(shards[0]!.gates, given);
+      requireNamedHistory(shards, options);
       const facts = factsOf(shards);
       const earlier = await readHistory(facts, options);
       const routes = shards.flatMap((shard) => shard.summary.routes.map((route) => ({ route, shard })));
@@ -44,9 +52,11 @@ export function mergeWithOptions(folders: string[], given: Options, hooks: RunHo
 
 function factsOf(shards: Shard[]): RunFacts {
   const { summary } = shards[0]!;
-  const { base, head, provider, threshold, warningThreshold, pixelThreshold, aligned, notes, baseline } = summary;
+  const { base, head, provider, threshold, warningThreshold, pixelThreshold, aligned, hidden, notes, baseline } =
+    summary;
   const drift = distinctDrift(shards.flatMap((shard) => shard.summary.drift));
-  return { base, head, provider, threshold, warningThreshold, pixelThreshold, aligned, notes, drift, baseline };
+  const method = { provider, threshold, warningThreshold, pixelThreshold, aligned, ...(hidden && { hidden }) };
+  return { base, head, ...method, notes, drift, baseline };
 }
 
 /** The gates that the shards were given hold for the whole, unless `merge` is given its own. */
@@ -58,6 +68,15 @@ function withGatesOf(gates: Shard['gates'], options: Options): Options {
       value !== undefined && !options.given.has(name as OptionName) && !(name === 'noHistory' && asksForHistory),
   );
   return { ...options, ...Object.fromEntries(inherited), shard: undefined };
+}
+
+/** The path is not taken over: a shard may come from another machine, or from a stranger's pull request. */
+function requireNamedHistory(shards: Shard[], { failOnRegression, previous, persistSummary }: Options): void {
+  if (!failOnRegression || (previous ?? persistSummary) || !shards.some((shard) => shard.namesHistory)) return;
+  throw new UserError(
+    'The shards were given a history file for --fail-on-regression, but only merge reads one.',
+    'Give --previous or --persist-summary to merge.',
+  );
 }
 
 async function copyRouteFiles(

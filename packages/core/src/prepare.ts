@@ -1,16 +1,18 @@
 import type { Camera } from './capture/camera.ts';
 import { UserError } from './errors.ts';
+import type { OptionsContext } from './options/resolve.ts';
+import type { Options } from './options/schema.ts';
 import { reportFiles } from './output/destinations.ts';
 import type { OutputFolder } from './output/folder.ts';
 import { type EarlierRun, readHistory } from './output/history-file.ts';
 import { protectInputs } from './output/protect-inputs.ts';
-import { withOutputFolder } from './output/with-output.ts';
+import { resolveOrWithdraw, withOutputFolder } from './output/with-output.ts';
 import { findsRoutes } from './plan/listed-routes.ts';
 import { checkPairable, makePlan, type Plan } from './plan/plan.ts';
 import { explorerOf, type Session } from './session.ts';
 import { openBaseline } from './sides/baseline.ts';
 import { openSide } from './sides/open.ts';
-import { splitPrefix } from './sides/prefix.ts';
+import { pathOnDisk } from './sides/prefix.ts';
 import type { Side, Sides } from './sides/side.ts';
 
 export interface Prepared {
@@ -22,13 +24,17 @@ export interface Prepared {
   earlier: EarlierRun;
 }
 
+const sidePaths = ({ baseline, base, head }: Options): string[] =>
+  [baseline ?? base, head].filter((side) => side !== undefined).map(pathOnDisk);
+
+export const optionsForRun = (input: object, context: OptionsContext): Promise<Options> =>
+  resolveOrWithdraw(input, context, sidePaths);
+
 /** All that comes before the first pair. The output folder is touched only once it is known to hold no input. */
 export function prepare(session: Session): Promise<Prepared> {
   const { options } = session;
-  const written = sidesAsWritten(session);
-  const paths = Object.values(written).map((side) => splitPrefix(side).rest);
-  return withOutputFolder(session, paths, async (output) => {
-    const sides = await openSides(written, session);
+  return withOutputFolder(session, sidePaths(options), async (output) => {
+    const sides = await openSides(sidesAsWritten(session), session);
     const both = [sides.base, sides.head];
     const inputs = both.flatMap((side) => side.inputs);
     const openOutput = (routeFolders: string[]): void => {

@@ -7,6 +7,7 @@ import type { RouteRecord } from './compare/record.ts';
 import { redactRecord } from './compare/redact.ts';
 import type { RunFacts } from './conclude/conclude.ts';
 import { driftBetween } from './conclude/drift.ts';
+import { notesOnLimits } from './options/limits.ts';
 import type { Options } from './options/schema.ts';
 import { finish } from './output/finish.ts';
 import { pairsOfShard, describeShard } from './plan/shard.ts';
@@ -62,6 +63,7 @@ async function driftOf(pairs: Pair[], camera: Camera | null): Promise<Drift[]> {
 }
 
 function factsOf({ sides, plan, camera }: Prepared, { options, baseline }: PairContext, drift: Drift[]): RunFacts {
+  const hidden = [...new Set(plan.pairs.flatMap((pair) => pair.settings.hide))];
   return {
     base: sides.base.label,
     head: sides.head.label,
@@ -70,7 +72,8 @@ function factsOf({ sides, plan, camera }: Prepared, { options, baseline }: PairC
     warningThreshold: options.warningThreshold,
     pixelThreshold: options.pixelThreshold,
     aligned: !options.noAlign,
-    notes: plan.notes,
+    ...(hidden.length > 0 && { hidden }),
+    notes: [...plan.notes, ...notesOnLimits(options)],
     drift,
     baseline: baseline?.isWritable ? (options.baseline ?? null) : null,
     shard: describeShard(plan.pairs, [sides.base.label, sides.head.label], options),

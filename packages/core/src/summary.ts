@@ -113,6 +113,7 @@ const shard = z.object({
   count: z.int().min(1).max(10_000),
   plan: z.string().describe('Equal for the shards of one run'),
   total: z.number().describe('Entries in `routes` once all shards are merged'),
+  namesHistory: z.boolean().optional().describe('Whether it was given a history file, which only `merge` reads'),
   gates: z
     .object({
       maxDiff: z.number(),
@@ -134,6 +135,7 @@ export const summarySchema = z.object({
   warningThreshold: z.number(),
   pixelThreshold: z.number(),
   aligned: z.boolean(),
+  hidden: z.array(z.string()).optional().describe('The selectors of `--hide`, where there are any'),
   verdict,
   passed: z.boolean(),
   exitCode: z.literal([0, 1, 2]),

@@ -136,3 +136,15 @@ test('bad input exits 2 with the cause', async () => {
     });
   }
 });
+
+test("with no folder named, it serves the config's out", async () => {
+  const cwd = scratchFolder({
+    'microlink-difftool.json': '{"out": "now"}',
+    'now/a.png': 'new',
+    'diff-output/a.png': 'old',
+  });
+
+  const { url } = await startView([], { cwd });
+
+  expect(await ask(url, '/a.png')).toMatchObject({ body: 'new' });
+});

@@ -1,14 +1,16 @@
 import { approveWithOptions } from '@difftool/core/approve';
+import { resolveOptions } from '@difftool/core/options/resolve';
 import { printable } from '@difftool/core/report/printable';
 import { countOf, routeLabel } from '@difftool/core/report/wording';
-import { type Flags, optionsFrom, withTerminal } from './with-terminal.ts';
+import { AS_FLAGS, type Flags, withTerminal } from './with-terminal.ts';
 
 export async function approve(folder: string | undefined, flags: Flags): Promise<void> {
-  const resolved = await optionsFrom(flags, { signsIn: false });
+  const resolved = await resolveOptions(flags, { ...AS_FLAGS, signsIn: false });
   // The config's routes and baseline are for comparing. The run may have been given others, and knows its own.
   const options = {
     ...resolved,
     routes: flags.routes ? resolved.routes : [],
+    given: new Set([...resolved.given].filter((name) => name in flags)),
     baseline: flags.baseline ? resolved.baseline : undefined,
   };
   const { baseline, saved, dropped, refused } = await withTerminal(options, (hooks) =>

@@ -1,10 +1,11 @@
+import { resolveOptions } from '@difftool/core/options/resolve';
 import { printable } from '@difftool/core/report/printable';
 import { countOf } from '@difftool/core/report/wording';
 import { captureWithOptions } from '@difftool/core/save';
-import { type Flags, optionsFrom, withTerminal } from './with-terminal.ts';
+import { AS_FLAGS, type Flags, withTerminal } from './with-terminal.ts';
 
 export async function capture(side: string, flags: Flags): Promise<void> {
-  const options = await optionsFrom({ ...flags, head: side });
+  const options = await resolveOptions({ ...flags, head: side }, AS_FLAGS);
   const result = await withTerminal(options, (hooks) => captureWithOptions(options, hooks));
   const failed = result.routes.flatMap(({ url, error }) => (error ? [`${url}: ${error.message}`] : []));
   for (const line of failed) process.stderr.write(`difftool: ${printable(line)}\n`);

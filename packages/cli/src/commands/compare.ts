@@ -1,10 +1,13 @@
 import { UserError } from '@difftool/core/errors';
+import { optionsForRun } from '@difftool/core/prepare';
 import { runWithOptions } from '@difftool/core/run';
 import { showSummary } from '../terminal/show-summary.ts';
-import { type Flags, optionsFrom, withTerminal } from './with-terminal.ts';
+import { refuseUnknownCommand } from './unknown-command.ts';
+import { AS_FLAGS, type Flags, withTerminal } from './with-terminal.ts';
 
 export async function compare(sides: string[], flags: Flags): Promise<void> {
-  const options = await optionsFrom({ ...flags, ...sidesFrom(sides, flags) });
+  const options = await optionsForRun({ ...flags, ...sidesFrom(sides, flags) }, AS_FLAGS);
+  refuseUnknownCommand(sides, options);
   await showSummary(await withTerminal(options, (hooks) => runWithOptions(options, hooks)), options);
 }
 
@@ -16,7 +19,9 @@ function sidesFrom(words: string[], flags: Flags): Flags {
   if (words.length > open.length) {
     throw new UserError(
       'There are more than two sides on the command line.',
-      'Repeat --routes for each route, and put quotes round a value with spaces.',
+      flags.zip === 'true'
+        ? '--zip takes a name only if it ends in .zip.'
+        : 'Repeat --routes for each route, and put quotes round a value with spaces.',
     );
   }
   return Object.fromEntries(words.map((word, index) => [open[open.length - words.length + index], word]));

@@ -1,14 +1,13 @@
 import { constants } from 'node:os';
 import { kebabCase } from '@difftool/core/options/flags';
-import { type OptionsContext, resolveOptions } from '@difftool/core/options/resolve';
+import type { OptionsContext } from '@difftool/core/options/resolve';
 import type { Options } from '@difftool/core/options/schema';
 import type { RunHooks } from '@difftool/core/progress';
 import { showProgress } from '../terminal/progress.ts';
 
 export type Flags = Record<string, unknown>;
 
-export const optionsFrom = (flags: Flags, context?: OptionsContext): Promise<Options> =>
-  resolveOptions(flags, { ...context, nameOf: (key) => `--${kebabCase(key)}` });
+export const AS_FLAGS: OptionsContext = { nameOf: (key) => `--${kebabCase(key)}` };
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const CLEAN_UP_LIMIT_MS = 5000;

@@ -15,6 +15,7 @@ export type RunFacts = Pick<
   | 'warningThreshold'
   | 'pixelThreshold'
   | 'aligned'
+  | 'hidden'
   | 'notes'
   | 'drift'
   | 'baseline'

@@ -53,6 +53,9 @@ const FILE_OPTIONS = [
   'zip',
 ] as const satisfies OptionName[];
 
+/** The options that say what a run reads and where it writes. */
+export const PLACE_OPTIONS: ReadonlySet<string> = new Set([...SIDE_OPTIONS, ...FILE_OPTIONS]);
+
 const pathInSide = (written: string): string => splitPrefix(written).rest.replace(/^git:[^:]*:/, '');
 
 /** Keeps a config that was found, not named, from running programs, redirecting the API key or leaving the project. */

@@ -15,3 +15,10 @@ export function reconcileLimits(set: Partial<Limits>, fallback: Limits): Limits 
     warningThreshold: set.warningThreshold ?? Math.max(fallback.warningThreshold, set.threshold ?? 0),
   };
 }
+
+export const notesOnLimits = ({ threshold, warningThreshold }: Limits): string[] =>
+  threshold > warningThreshold
+    ? [
+        `The threshold (${threshold}) is above the warning threshold (${warningThreshold}), so a route passes up to it. Lower --threshold too.`,
+      ]
+    : [];

@@ -1,5 +1,5 @@
 import { UserError } from '../errors.ts';
-import { checkFoundConfig, readConfigFile } from './config-file.ts';
+import { checkFoundConfig, PLACE_OPTIONS, readConfigFile } from './config-file.ts';
 import { explainIssue } from './explain-issue.ts';
 import { reconcileLimits } from './limits.ts';
 import { type Environment, type OptionName, type Options, optionsSchema } from './schema.ts';
@@ -15,6 +15,8 @@ export interface OptionsContext {
   findConfig?: boolean;
   /** False leaves out headers, cookies and the login, for `approve` and `merge`. */
   signsIn?: boolean;
+  /** Reads only the options that name files and folders, so that a mistake in another does not matter. */
+  placesOnly?: boolean;
   /** Replaces the default failing limit without counting as the user's choice. */
   defaultWarningThreshold?: number;
   /** How messages name an option that the caller passed, such as `--threshold`. */
@@ -40,16 +42,18 @@ export async function resolveOptions(input: object, context: OptionsContext = {}
   const { config: namedConfig, ...passed }: { config?: string } = input;
   const config = await readConfigFile(cwd, namedConfig, context.findConfig ?? true);
 
-  const fromCaller = parseLayer(passed, nameOf);
+  const read = (values: Record<string, unknown>, where: (key: string) => string): Values =>
+    parseLayer(context.placesOnly ? placesIn(values) : values, where);
+  const fromCaller = read(passed, nameOf);
   const variables = Object.entries(ENVIRONMENT_NAMES).map(([key, name]) => [key, env[name]?.trim() || undefined]);
-  const fromEnvironment = parseLayer(Object.fromEntries(variables), (key) => ENVIRONMENT_NAMES[key] ?? key);
-  const fromConfig = config ? parseLayer(config.values, (key) => `"${key}" in ${config.name}`) : {};
+  const fromEnvironment = read(Object.fromEntries(variables), (key) => ENVIRONMENT_NAMES[key] ?? key);
+  const fromConfig = config ? read(config.values, (key) => `"${key}" in ${config.name}`) : {};
   if (config?.found) checkFoundConfig(fromConfig, cwd);
 
   const chosen = [fromConfig, fromEnvironment, fromCaller].reduce(overlay);
   const mql = {
     ...fromConfig.mql,
-    ...microlinkAccess(env),
+    ...(!context.placesOnly && microlinkAccess(env)),
     ...fromCaller.mql,
   };
   const defaults = optionsSchema.parse({ warningThreshold: context.defaultWarningThreshold }, ONCE);
@@ -67,9 +71,15 @@ export async function resolveOptions(input: object, context: OptionsContext = {}
     configFile: config?.name ?? null,
   };
   const options = withSecrets(context.signsIn === false ? withoutSignIns(written) : written);
-  checkCombinations(options);
+  if (!context.placesOnly) checkCombinations(options);
   return options;
 }
+
+const placesIn = (values: Record<string, unknown>): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(values).filter(([key, value]) => PLACE_OPTIONS.has(key) && value !== ''));
+
+/** There is no shot without one of each. Any other list may be emptied, to undo a weaker source's or a saved one. */
+const NEVER_EMPTY = new Set(['viewport', 'colorScheme', 'locale']);
 
 /** Checks one source, and keeps only what it sets. */
 function parseLayer(written: Record<string, unknown>, where: (key: string) => string): Values {
@@ -82,7 +92,7 @@ function parseLayer(written: Record<string, unknown>, where: (key: string) => st
   if (!result.success) throw explainIssue(result.error.issues[0]!, values, where);
   const set: Values = Object.fromEntries(
     Object.entries(result.data).filter(
-      ([key, value]) => key in values && !(Array.isArray(value) && value.length === 0),
+      ([key, value]) => key in values && !(NEVER_EMPTY.has(key) && Array.isArray(value) && value.length === 0),
     ),
   );
   for (const [first, second] of ALTERNATIVES) {

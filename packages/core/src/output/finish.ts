@@ -3,6 +3,7 @@ import { conclude, type RunFacts } from '../conclude/conclude.ts';
 import type { Options } from '../options/schema.ts';
 import { writeReports } from '../report/write-reports.ts';
 import type { Summary } from '../summary.ts';
+import { reportFiles } from './destinations.ts';
 import type { OutputFolder } from './folder.ts';
 import { type EarlierRun, writeHistory } from './history-file.ts';
 import { RUN_FILES } from './names.ts';
@@ -22,8 +23,13 @@ export async function finish(
     options,
   );
   const json = `${JSON.stringify(summary, null, 2)}\n`;
-  await writeReports(summary, json, output, options);
-  await writeHistory(summary, ratios, options);
-  await output.write(RUN_FILES.summary, json);
+  try {
+    await writeReports(summary, json, output, options);
+    if (!earlier.isInTheWay) await writeHistory(summary, ratios, options);
+    await output.write(RUN_FILES.summary, json);
+  } catch (error) {
+    output.withdraw(reportFiles(options));
+    throw error;
+  }
   return summary;
 }

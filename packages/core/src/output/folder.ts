@@ -49,8 +49,9 @@ export class OutputFolder {
     if (this.#unlock) return;
     this.#unlock = lockFolder(this.root);
     const stale = this.recordedFiles();
+    const isUnrecorded = this.holdsARun() && !isFile(this.#ledger);
     try {
-      for (const file of [path.join(this.root, RUN_FILES.summary), ...stale, ...reports, this.#ledger]) {
+      for (const file of [...this.#verdictFiles(), ...stale, ...reports, this.#ledger]) {
         if (file === this.#ledger || isFile(file)) rmSync(file, { force: true });
       }
     } catch (cause) {
@@ -58,14 +59,22 @@ export class OutputFolder {
     }
     for (const folder of new Set(stale.map((file) => path.dirname(file))))
       if (folder !== this.root) removeIfEmpty(folder);
+    // Its images stay, and the next run must know that it may replace them.
+    if (isUnrecorded) this.#record([]);
   }
 
-  /** As `open`, for a run that could not start. A folder that holds no earlier run is left alone. */
-  withdrawEarlierRun(reports: string[]): void {
+  /** An unzipped artifact has no ledger, and nor has the output of microlinkhq/difftool. */
+  holdsARun(): boolean {
+    return isFile(this.#ledger) || isFile(path.join(this.root, RUN_FILES.summary));
+  }
+
+  /** For a run that cannot start or finish: removes all that shows a verdict. It creates no folder. */
+  withdraw(reports: string[]): void {
     try {
-      if (isFile(this.#ledger)) this.open(reports);
+      if (this.holdsARun()) this.open([]);
+      for (const file of [...(this.#unlock ? this.#verdictFiles() : []), ...reports].filter(isFile)) rmSync(file);
     } catch {
-      // The reason why the run could not start is the one to report.
+      // The reason why the run broke is the one to report.
     }
   }
 
@@ -104,6 +113,10 @@ export class OutputFolder {
   close(): void {
     this.#unlock?.();
     this.#unlock = undefined;
+  }
+
+  #verdictFiles(): string[] {
+    return [RUN_FILES.summary, RUN_FILES.report].map((name) => path.join(this.root, name));
   }
 
   #record(names: string[]): void {

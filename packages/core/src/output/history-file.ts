@@ -7,6 +7,7 @@ import { messageOf, UserError } from '../errors.ts';
 import { parseStored, readJsonFile } from '../files/read.ts';
 import { writeWhole } from '../files/write.ts';
 import type { Options } from '../options/schema.ts';
+import { plainLabel } from '../sides/label.ts';
 import { historyFile, historyToWrite, keepsHistory } from './destinations.ts';
 
 const FORMAT = 'difftool-history';
@@ -20,27 +21,46 @@ interface SideLabels {
 export interface EarlierRun {
   /** Null when there is no history to go by. */
   ratios: StoredRatio[] | null;
+  /** Another program's file is where the history would be written. */
+  isInTheWay?: boolean;
   notes: string[];
 }
 
 export async function readHistory(sides: SideLabels, options: Options): Promise<EarlierRun> {
   if (!keepsHistory(options)) return { ratios: null, notes: [] };
-  const named = options.previous ?? options.persistSummary;
-  const file = options.previous ?? historyFile(options);
-  const isAskedFor = named !== undefined || options.failOnRegression;
+  const { previous, persistSummary, failOnRegression } = options;
+  const isNamed = persistSummary !== undefined;
+  // The file to be written is read in any case, lest it be something else.
+  const own = await readOne(historyFile(options), { isNamed, isGated: failOnRegression && !previous }, sides, options);
+  if (previous === undefined) return own;
+  const earlier = await readOne(previous, { isNamed: true, isGated: failOnRegression }, sides, options);
+  return own.isInTheWay ? { ...own, ratios: earlier.ratios, notes: [...own.notes, ...earlier.notes] } : earlier;
+}
+
+async function readOne(
+  file: string,
+  { isNamed, isGated }: { isNamed: boolean; isGated: boolean },
+  sides: SideLabels,
+  { cwd }: Options,
+): Promise<EarlierRun> {
+  const isAskedFor = isNamed || isGated;
   const none = (why: string): EarlierRun => ({ ratios: null, notes: isAskedFor ? [`No history yet: ${why}.`] : [] });
-  if (!existsSync(path.resolve(options.cwd, file))) return none(`there is no ${file}`);
+  if (!existsSync(path.resolve(cwd, file))) return none(`there is no ${file}`);
   try {
-    const history = await readHistoryFile(path.resolve(options.cwd, file), `the history ${file}`);
-    const isOfTheseSides = history.base === sides.base && history.head === sides.head;
-    return named !== undefined || isOfTheseSides
-      ? { ratios: history.ratios, notes: [] }
-      : none(`${file} is of two other sides`);
+    const history = await readHistoryFile(path.resolve(cwd, file), `the history ${file}`);
+    const isOfTheseSides = (['base', 'head'] as const).every(
+      (side) => plainLabel(history[side], cwd) === plainLabel(sides[side], cwd),
+    );
+    return isNamed || isOfTheseSides ? { ratios: history.ratios, notes: [] } : none(`${file} is of two other sides`);
   } catch (error) {
     if (isAskedFor || !(error instanceof UserError)) throw error;
-    return { ratios: null, notes: [`${messageOf(error).split('\n')[0]} A new history starts with this run.`] };
+    const isInTheWay = error instanceof NotAHistory;
+    const outcome = isInTheWay ? 'It is left alone, and no history is kept.' : 'A new history starts with this run.';
+    return { ratios: null, isInTheWay, notes: [`${messageOf(error).split('\n')[0]} ${outcome}`] };
   }
 }
+
+class NotAHistory extends UserError {}
 
 /** An earlier run's summary.json serves as well. */
 async function readHistoryFile(file: string, what: string): Promise<SideLabels & { ratios: StoredRatio[] }> {
@@ -49,8 +69,9 @@ async function readHistoryFile(file: string, what: string): Promise<SideLabels &
     const summary = parseStored((await import('../summary.ts')).summarySchema, content, what);
     return { ...summary, ratios: ratiosOf(summary.routes) };
   }
+  if ((content as { format?: unknown } | null)?.format !== FORMAT)
+    throw new NotAHistory(`Cannot read ${what}. It is not a history that difftool wrote.`, 'Name another file.');
   const historySchema = z.object({
-    format: z.literal(FORMAT, 'It is not a history that difftool wrote.'),
     version: z.literal(1),
     base: z.string(),
     head: z.string(),

@@ -1,13 +1,15 @@
 // Keeps a run from removing or overwriting what it reads.
 import path from 'node:path';
 import { UserError } from '../errors.ts';
-import { isFolder, isInside, realPathOf } from '../files/paths.ts';
+import { isFile, isFolder, isInside, realPathOf } from '../files/paths.ts';
+import { listFiles } from '../files/walk.ts';
+import { DEFAULTS } from '../options/defaults.ts';
 import type { Options } from '../options/schema.ts';
 import { historyToWrite, reportFiles } from './destinations.ts';
 import type { OutputFolder } from './folder.ts';
 import { ROUTE_FILES, RUN_FILES } from './names.ts';
 
-/** The run would harm one of its own inputs. Nothing has been touched. */
+/** The run would harm one of its own inputs, or another file of the user's. Nothing has been touched. */
 export class InputInTheWay extends UserError {
   constructor(problem: string) {
     super(problem, 'Copy it elsewhere first, or choose another place for the output.');
@@ -39,6 +41,19 @@ export function protectInputs(output: OutputFolder, sides: string[], routeFolder
     const intruder = candidates.find(isInSide);
     if (intruder) throw new InputInTheWay(`${side} is an input, and this run would remove or write ${intruder} in it.`);
   }
+  if (isFolder(output.root) && path.basename(output.root) !== path.basename(DEFAULTS.out) && !output.holdsARun())
+    protectContents(output, sides, routeFolders.includes('.'));
+}
+
+/** The output folder is there, and is not known to be difftool's. */
+function protectContents({ root }: OutputFolder, sides: string[], holdsImages: boolean): void {
+  const names = [RUN_FILES.report, ...(holdsImages ? Object.values(ROUTE_FILES) : [])];
+  const taken = names.map((name) => path.join(root, name)).find(isFile);
+  if (taken) throw new InputInTheWay(`${taken} is not from a run of difftool, and this run would overwrite it.`);
+  const side = sides.find((folder) => root.startsWith(folder + path.sep));
+  const unseen = side && listFiles(root, null).files.find((file) => PART_OF_A_SIDE.test(file));
+  if (unseen)
+    throw new InputInTheWay(`${path.join(root, unseen)} is an input, and would go unseen in the output folder.`);
 }
 
 function filesTouchedIn(output: OutputFolder, routeFolders: string[]): string[] {

@@ -1,6 +1,8 @@
 import path from 'node:path';
 import { realPathOf } from '../files/paths.ts';
-import type { Session } from '../session.ts';
+import { type OptionsContext, resolveOptions } from '../options/resolve.ts';
+import type { Options } from '../options/schema.ts';
+import { Session } from '../session.ts';
 import { checkDestinations, reportFiles } from './destinations.ts';
 import { OutputFolder } from './folder.ts';
 import { InputInTheWay, protectInputs } from './protect-inputs.ts';
@@ -22,7 +24,25 @@ export async function withOutputFolder<Result>(
   try {
     return await work(output);
   } catch (error) {
-    if (!(error instanceof InputInTheWay)) output.withdrawEarlierRun(reportFiles(options));
+    if (!(error instanceof InputInTheWay)) output.withdraw(reportFiles(options));
+    throw error;
+  }
+}
+
+/** The options of a run or a merge. One that cannot be read, such as a secret that is not set, breaks the run too. */
+export async function resolveOrWithdraw(
+  input: object,
+  context: OptionsContext,
+  inputsOf: (options: Options) => string[],
+): Promise<Options> {
+  try {
+    return await resolveOptions(input, context);
+  } catch (error) {
+    const withdraw = (options: Options): Promise<never> =>
+      Session.run(options, {}, (session) => withOutputFolder(session, inputsOf(options), () => Promise.reject(error)));
+    await resolveOptions(input, { ...context, placesOnly: true })
+      .then(withdraw)
+      .catch(() => undefined);
     throw error;
   }
 }

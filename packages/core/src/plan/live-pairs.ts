@@ -41,7 +41,28 @@ export async function planLivePairs(
       'Ask for one route in one variant, or use a folder of saved shots.',
     );
   }
-  return { pairs, notes: listing?.notes ?? [] };
+  // An empty list means `/`, but is more often a script that printed nothing.
+  const lacksRoutes = options.given.has('routes') && written.length + saved.length === 0 && !listing;
+  return {
+    pairs,
+    notes: [
+      ...(listing?.notes ?? []),
+      ...(lacksRoutes ? ['The list of routes is empty, so only / was taken.'] : []),
+      ...notesOnSavedSelectors(routes, pairs, options),
+    ],
+  };
+}
+
+/** What narrows the shots although nothing in the command or the config says so. */
+function notesOnSavedSelectors(routes: WantedRoute[], pairs: UnnamedPair[], options: Options): string[] {
+  return (['mask', 'hide', 'element'] as const).flatMap((name) => {
+    const asked = new Set([options, ...routes].flatMap((source) => source[name] ?? []));
+    const repeated = new Set(pairs.flatMap(({ settings }) => settings[name] ?? []).filter((each) => !asked.has(each)));
+    const remedy = name === 'element' ? 'capture the shots again without it' : `give --${name} ''`;
+    return repeated.size > 0
+      ? `As in the saved shots, --${name} is ${[...repeated].join(', ')}. To end that, ${remedy}.`
+      : [];
+  });
 }
 
 const mqlViewportOf = async ({ mql }: Options): Promise<Viewport | null> =>

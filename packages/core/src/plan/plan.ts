@@ -39,7 +39,7 @@ const NEED_A_PAGE = ['mask', 'hide', 'element', 'sitemap', 'crawl', 'storybook']
 
 /** Not an error, since the config that took the shots may be the one that compares them. */
 function notesOnIdleOptions(options: Options): string[] {
-  const idle = NEED_A_PAGE.filter((name) => options.given.has(name) && options[name]).map((name) => `--${name}`);
+  const idle = NEED_A_PAGE.filter((name) => [options[name]].flat().some(Boolean)).map((name) => `--${name}`);
   return idle.length > 0 ? [`Not applied, since both sides are files: ${idle.join(', ')}.`] : [];
 }
 

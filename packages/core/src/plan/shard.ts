@@ -1,5 +1,6 @@
 import { sha256 } from '../files/hash.ts';
 import type { Options } from '../options/schema.ts';
+import { plainLabel } from '../sides/label.ts';
 import type { Summary } from '../summary.ts';
 import type { Pair } from './pair.ts';
 
@@ -18,6 +19,18 @@ const SHARED_OPTIONS = [
   'images',
 ] as const;
 
+/** Where GitHub, GitLab, Jenkins, Buildkite, CircleCI, Bitbucket, Azure and TeamCity give the commit. */
+const COMMIT_VARIABLES = [
+  'GITHUB_SHA',
+  'CI_COMMIT_SHA',
+  'GIT_COMMIT',
+  'BUILDKITE_COMMIT',
+  'CIRCLE_SHA1',
+  'BITBUCKET_COMMIT',
+  'BUILD_SOURCEVERSION',
+  'BUILD_VCS_NUMBER',
+];
+
 /** Pairs are dealt out in turn, so that neighbours, which tend to be alike in size, are spread evenly. */
 export const pairsOfShard = <Item>(pairs: Item[], shard: Options['shard']): Item[] =>
   shard ? pairs.filter((_, position) => position % shard.count === shard.index - 1) : pairs;
@@ -31,10 +44,12 @@ export function describeShard(pairs: Pair[], labels: string[], options: Options)
   const gates = Object.fromEntries(
     GATE_OPTIONS.filter((name) => options.given.has(name)).map((name) => [name, options[name]]),
   );
-  const commit = options.env.GITHUB_SHA ?? options.env.CI_COMMIT_SHA;
+  const commit = COMMIT_VARIABLES.map((name) => options.env[name]).find(Boolean);
+  const sides = labels.map((label) => plainLabel(label, options.cwd));
   const work = pairs.map((pair) => [pair.route, pair.part, pair.variant, pair.settings, pair.headPath, pair.limits]);
   const { apiKey: _key, endpoint: _endpoint, headers: _headers, ...mql } = options.mql;
   const settings = [mql, ...SHARED_OPTIONS.map((name) => options[name])];
-  const plan = sha256(JSON.stringify([labels, commit, settings, gates, work]));
-  return { ...options.shard, plan, total: pairs.length, gates };
+  const plan = sha256(JSON.stringify([sides, commit, settings, gates, work]));
+  const namesHistory = (options.previous ?? options.persistSummary) !== undefined;
+  return { ...options.shard, plan, total: pairs.length, ...(namesHistory && { namesHistory }), gates };
 }

@@ -23,9 +23,9 @@ export function planStoredPairs(base: StoredSide, head: StoredSide, options: Opt
   if (options.routes.length === 0 || head.kind === 'image')
     return matches.map((match) => pairOf(match, options.routes[0] ?? {}));
 
-  const byRoute = groupBy(matches, (match) => namesOf(match.route, head.kind));
+  const matchesAt = finderAmong(matches, head.kind === 'folder');
   const asked = options.routes.flatMap((spec) => {
-    const found = byRoute.get(withLeadingSlash(spec.path.normalize())) ?? byRoute.get(routeIn(spec.path));
+    const found = matchesAt(spec.path);
     if (found) return found.map((match) => [match, pairOf(match, spec)] as const);
     const remedy = matches[0] ? `Their routes look like "${matches[0].route}".` : 'They hold no shots.';
     throw new UserError(
@@ -38,6 +38,15 @@ export function planStoredPairs(base: StoredSide, head: StoredSide, options: Opt
 
 const savedStatusOf = ({ stored }: Match): number | null => (stored.head ?? stored.base)?.settings?.status ?? null;
 
+/** Finds what an entry of `--routes` names. */
+export function finderAmong<Item extends { route: string }>(
+  items: Item[],
+  areFiles: boolean,
+): (written: string) => Item[] | undefined {
+  const byName = groupBy(items, ({ route }) => namesOf(route, areFiles));
+  return (written) => byName.get(withLeadingSlash(written.normalize())) ?? byName.get(routeIn(written));
+}
+
 /** The route in a full address, or in a path as a shell completes it on any system. */
 function routeIn(written: string): string {
   const url = /^https?:\/\//i.test(written) ? URL.parse(written) : null;
@@ -47,9 +56,9 @@ function routeIn(written: string): string {
 }
 
 /** What `--routes` may call a shot: its route, or for a file any folder above it. */
-function namesOf(route: string, kind: StoredSide['kind']): string[] {
+function namesOf(route: string, isFile: boolean): string[] {
   const name = withLeadingSlash(route.normalize());
-  if (kind !== 'folder') return [name];
+  if (!isFile) return [name];
   return [name, ...[...name.matchAll(/\//g)].flatMap(({ index }) => [name.slice(0, index), name.slice(0, index + 1)])];
 }
 

@@ -86,5 +86,6 @@ function withBaselineVerdict(record: RouteRecord, isSaved: boolean, base: Stored
 function noteOnMissingReference(isSaved: boolean, { label, root }: StoredSide, { out }: Options): string {
   if (isSaved) return `It had no reference, so head was saved to ${label}. Look at it, then commit it.`;
   if (root === null) return `It has no reference in ${label}, which is read-only. Add one there.`;
-  return `It has no reference in ${label}, and in CI none is saved. Run \`difftool approve ${out}\` on this run's output, or this command with \`--overwrite true\`, and commit the baseline.`;
+  const folder = /\s/.test(out) ? `"${out}"` : out;
+  return `It has no reference in ${label}, and in CI none is saved. Run \`difftool approve ${folder}\` on this run's output, or this command with \`--overwrite true\`, and commit the baseline.`;
 }

@@ -16,7 +16,7 @@ import {
   type SavedFile,
   type ShotDetails,
 } from './manifest.ts';
-import { MANIFEST_FILE } from './names.ts';
+import { fileNameOf, MANIFEST_FILE } from './names.ts';
 import { Staging } from './staging.ts';
 import type { ShotWriter } from './writer.ts';
 
@@ -92,7 +92,9 @@ async function finishEarlierWrite(root: string, staging: Staging): Promise<Manif
 }
 
 const filesOf = (manifest: Manifest | null): SavedFile[] =>
-  manifest?.shots.flatMap(({ image, snapshot }) => [image, snapshot].filter((saved) => saved !== null)) ?? [];
+  (manifest?.shots ?? [])
+    .flatMap(({ image, snapshot }) => [image, snapshot].filter((saved) => saved !== null))
+    .map((saved) => ({ ...saved, file: fileNameOf(saved) }));
 
 function merged(earlier: Manifest | null, incoming: Incoming[], dropped: Set<string>): Manifest | null {
   const latest = incoming[0]?.details ?? earlier;

@@ -66,7 +66,7 @@ export class Staging {
   }
 
   #inside(file: string): string {
-    const target = resolveInside(this.#root, file.replaceAll('\\', '/'));
+    const target = resolveInside(this.#root, file);
     if (target && !isInGitFolder(target.slice(this.#root.length))) return target;
     throw new UserError(`${file} leads out of ${this.#root}.`, 'Remove that link, or that entry.');
   }

@@ -12,7 +12,6 @@ import {
 } from '../saved/manifest.ts';
 import { locateSavedFile, MANIFEST_FILE } from '../saved/names.ts';
 import { unpackSnapshot } from '../saved/snapshot-file.ts';
-import type { SideName } from '../summary.ts';
 import { emptySide, plainShot } from './image.ts';
 import type { Place } from './place.ts';
 import { isShotSweepManifest, readShotSweep } from './shotsweep.ts';
@@ -34,16 +33,17 @@ export async function openManifest(place: Place, file: string, mayBeAnything: bo
     return { ...sideOf(await readShotSweep(content, folder, place.name, what), 'ShotSweep'), root: null };
   if (!isManifest(content)) return null;
   const manifest = parseManifest(content, what);
-  const shots = manifest.shots.map((entry) => storedShotOf(entry, manifest, folder, place.name));
+  const shots = manifest.shots.map((entry) => storedShotOf(entry, manifest, folder, place));
   // Writers know a folder's manifest by one name, so a copy under another is only read.
   const root = path.basename(file) === MANIFEST_FILE ? folder : null;
   return { ...sideOf(shots, 'difftool'), root, conditions: manifest.conditions };
 }
 
-function storedShotOf(entry: ManifestEntry, manifest: Manifest, folder: string, side: SideName): StoredShot {
+function storedShotOf(entry: ManifestEntry, manifest: Manifest, folder: string, place: Place): StoredShot {
+  const side = place.name;
   const { route, part, variant, settings, url, visit, image, snapshot, error } = entry;
   const read = (saved: SavedFile, known?: KnownImage): Promise<Uint8Array> =>
-    readVerified(side, locateSavedFile(folder, saved), saved, known);
+    readVerified(side, locateSavedFile(folder, saved), { ...saved, file: `${saved.file} in ${place.label}` }, known);
   return {
     route,
     part,

@@ -27,9 +27,15 @@ export async function openSide(name: SideName, written: string, options: Options
 async function openFromGit(name: SideName, spec: string, prefix: string | undefined, options: Options): Promise<Side> {
   const copy = await (await import('./git/index.ts')).checkOutToTemp(spec, options.cwd);
   try {
-    const place = { name, label: spec, real: realPathOf(copy.path), skip: null, otherSide: null };
-    const side = await openPlace(place, prefix, options);
-    const fromGit = { readAs: `${side.readAs}, from git`, close: () => side.close().finally(() => copy.close()) };
+    const real = realPathOf(copy.path);
+    const original = copy.original === null ? null : placeOf(name, copy.original, options);
+    const skip = original?.skip ? path.join(real, path.relative(original.real, original.skip)) : null;
+    const side = await openPlace({ name, label: spec, real, skip, otherSide: null }, prefix, options);
+    const fromGit = {
+      readAs: `${side.readAs}, from git`,
+      inputs: original ? side.inputs.map((input) => path.join(original.real, path.relative(real, input))) : [],
+      close: () => side.close().finally(() => copy.close()),
+    };
     return side.kind === 'live' ? { ...side, ...fromGit } : { ...side, ...fromGit, root: null };
   } catch (error) {
     await copy.close();

@@ -5,3 +5,6 @@ export function splitPrefix(written: string): { prefix: string | undefined; rest
   const prefix = /^(site|shots):/.exec(written)?.[0];
   return { prefix, rest: written.slice(prefix?.length) };
 }
+
+/** What a side reads, where that is a file or folder on disk. */
+export const pathOnDisk = (written: string): string => splitPrefix(written).rest.replace(/^git:WORKTREE:/, '');

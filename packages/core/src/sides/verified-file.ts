@@ -12,7 +12,12 @@ export async function readVerified(
   known?: KnownImage,
 ): Promise<Uint8Array> {
   const bytes = await readShotFile(side, location).catch((cause: unknown) => {
-    throw new ShotError(side, 'unreadable', `The manifest lists ${saved.file}. ${messageOf(cause)}`, { cause });
+    throw new ShotError(
+      side,
+      'unreadable',
+      `The manifest lists ${saved.file}. ${messageOf(cause)} Restore it, or capture the site again.`,
+      { cause },
+    );
   });
   if (saved.sha256 === undefined) return bytes;
   if (known?.sha256 === saved.sha256 && Buffer.compare(known.png, bytes) === 0) return known.png;

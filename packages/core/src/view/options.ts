@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { opendir, realpath } from 'node:fs/promises';
 import { codeOf, UserError } from '../errors.ts';
 import { reasonOf } from '../files/read.ts';
-import { DEFAULTS } from '../options/defaults.ts';
+import { resolveOptions } from '../options/resolve.ts';
 import { integer } from '../options/values.ts';
 import type { ViewOptions } from './server.ts';
 
@@ -10,12 +10,17 @@ export async function viewOptions(
   dir: string | undefined,
   flags: { port?: string; allowOrigin?: string[] },
 ): Promise<ViewOptions> {
-  const named = dir ?? (existsSync(DEFAULTS.out) ? DEFAULTS.out : null);
+  const named = dir ?? (await usualOutput());
   return {
     port: readPort(flags.port ?? '0'),
     allowedOrigins: (flags.allowOrigin ?? []).map(readOrigin),
     folder: named === null ? null : await readFolder(named),
   };
+}
+
+async function usualOutput(): Promise<string | null> {
+  const { out } = await resolveOptions({}, { placesOnly: true });
+  return existsSync(out) ? out : null;
 }
 
 function readPort(written: string): number {

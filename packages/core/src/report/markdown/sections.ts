@@ -68,7 +68,7 @@ const PROVIDERS = { browser: 'Captured with a local browser.', microlink: 'Captu
 
 export function method(summary: Summary, most: number): string {
   const { provider, threshold, warningThreshold, pixelThreshold, aligned } = summary;
-  const ignored = ignoredAreas(summary);
+  const ignored = [...(summary.hidden ?? []).map((selector) => `Hid ${code(selector)}.`), ...ignoredAreas(summary)];
   const facts = bullets([
     provider ? PROVIDERS[provider] : 'Saved images were compared: nothing was captured.',
     `A route passes up to ${formatRatio(threshold)} changed, and fails above ${formatRatio(warningThreshold)}. ` +

@@ -12,6 +12,8 @@ const WORKTREE = 'WORKTREE';
 
 export interface TemporaryCopy {
   path: string;
+  /** Where it is on disk, for a copy of the work tree. */
+  original: string | null;
   close(): Promise<void>;
 }
 
@@ -27,6 +29,7 @@ export async function checkOutToTemp(spec: string, cwd: string): Promise<Tempora
   const root = path.join(folder, path.basename(from) || 'repository');
   const copy = {
     path: path.join(root, wanted.slice(from.length)),
+    original: ref === WORKTREE ? path.join(repository, wanted) : null,
     close: () => rm(folder, { recursive: true, force: true }),
   };
   try {

@@ -1,0 +1,17 @@
+import { existsSync } from 'node:fs';
+import { distance } from 'fastest-levenshtein';
+import { UserError } from '@difftool/core/errors';
+import type { Options } from '@difftool/core/options/schema';
+
+const COMMANDS = ['view', 'capture', 'approve', 'merge'];
+
+/** Taken for a side, `difftool aprove` would be a broken run, and remove the one that was to be approved. */
+export function refuseUnknownCommand([word = '']: string[], { base, baseline }: Options): void {
+  if (!/^[a-z]+$/.test(word) || existsSync(word)) return;
+  const meant = COMMANDS.find((command) => distance(word, command) <= command.length / 3);
+  if (!meant && word !== 'help' && (base ?? baseline) !== undefined) return;
+  throw new UserError(
+    `"${word}" is neither a command nor a file or folder.`,
+    meant ? `Did you mean difftool ${meant}?` : 'See difftool --help.',
+  );
+}

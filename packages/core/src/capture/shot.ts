@@ -23,12 +23,14 @@ export interface PageFacts {
   finalUrl: string;
   /** Of the final document; null when it could not be learned. */
   status: number | null;
-  /** Nothing is painted but a background. */
+  /** Nothing is painted but a background or, after a mishap, a placeholder. */
   blank: boolean;
   /** The page asks the visitor to sign in: a visible password field, or a sign-in page that starts with a name. */
   signInForm: boolean;
   /** The page's own (same-origin) stylesheets and scripts that did not load. `path` has no query. */
   failedAssets: { path: string; reason: string }[];
+  /** Errors that its scripts threw, and requests for data that failed. Sound pages have them too. */
+  mishaps?: string[];
   /** The `mask` and `hide` selectors that matched nothing. */
   unmatchedSelectors: string[];
 }

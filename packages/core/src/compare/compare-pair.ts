@@ -6,6 +6,7 @@ import type { Size } from '../summary.ts';
 import type { PairContext } from './context.ts';
 import type { Look, Looks } from './look.ts';
 import { measure } from './measure.ts';
+import { crashOnHead } from './mishaps.ts';
 import { type Outcome, recordOf } from './outcome.ts';
 import { standingOf } from './page-rules.ts';
 import { readPngSize } from './pixels/index.ts';
@@ -39,6 +40,12 @@ function imagesWanted({ options, sides }: PairContext): 'all' | 'changed' | 'non
 async function outcomeOf(pair: Pair, looks: Looks, context: PairContext): Promise<Outcome> {
   const standing = standingOf(looks, pair);
   if (standing.kind !== 'comparable') return withSizes(pair, looks);
+  const crash = await crashOnHead(looks);
+  if (crash)
+    return withSizes(pair, {
+      ...looks,
+      head: { ...looks.head, failure: new ShotError('head', 'broken-asset', crash) },
+    });
   try {
     const draw = ({ all: 'always', changed: 'changed', none: 'never' } as const)[imagesWanted(context)];
     return {

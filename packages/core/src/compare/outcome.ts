@@ -5,6 +5,7 @@ import type { Size } from '../summary.ts';
 import { areaCovered, boxesLeftOut } from './ignored-areas.ts';
 import type { Looks } from './look.ts';
 import type { Measurement } from './measure.ts';
+import { listMishaps, mishapsOnHeadAlone } from './mishaps.ts';
 import type { Standing } from './page-rules.ts';
 import type { RouteRecord } from './record.ts';
 import { doubtsAbout, notesOn } from './remarks.ts';
@@ -18,6 +19,7 @@ export function recordOf(pair: Pair, looks: Looks, outcome: Outcome): RouteRecor
   const { doubts, status, verdict, ...figures } =
     outcome.kind === 'compared' ? compared(pair, looks, outcome) : notCompared(pair, looks, outcome);
   const finalVerdict = worstOf([verdict, doubts.length > 0 ? 'warning' : 'pass']);
+  const mishaps = outcome.kind === 'compared' ? mishapsOnHeadAlone(looks) : [];
   return {
     route: pair.route,
     ...(pair.part && { part: pair.part }),
@@ -33,7 +35,11 @@ export function recordOf(pair: Pair, looks: Looks, outcome: Outcome): RouteRecor
     aspectRatioMatch: aspectRatiosMatch(figures.baseSize, figures.headSize),
     outDir: null,
     images: { base: null, head: null, diff: null, review: null },
-    notes: [...doubts, ...notesOn([looks.base, looks.head])],
+    notes: [
+      ...doubts,
+      ...(mishaps.length > 0 ? [`Failed on head alone: ${listMishaps(mishaps)}`] : []),
+      ...notesOn([looks.base, looks.head]),
+    ],
     error: outcome.kind === 'error' ? outcome.error : null,
   };
 }

@@ -3,6 +3,7 @@ import type { Pair } from '../plan/pair.ts';
 import { canonicalPath, withoutSecrets } from '../sides/address.ts';
 import type { ErrorCode, RouteError } from '../summary.ts';
 import type { Look, Looks } from './look.ts';
+import { listMishaps } from './mishaps.ts';
 import { breaksTheRun } from './verdict.ts';
 import type { Visit } from './visit.ts';
 import { isSignInPath } from '../capture/sign-in-path.ts';
@@ -66,6 +67,11 @@ export function faultOf({ failure, visit, url }: Look, expected: number | null):
   }
   if (status !== null && status >= 400)
     return { code: 'http-status', message: `${answered} If that is right, give the route "status": ${status}.` };
+  if (visit.blank && visit.mishaps)
+    return {
+      code: 'blank-page',
+      message: `The page is empty, or shows only a placeholder, after ${listMishaps(visit.mishaps)}`,
+    };
   if (visit.blank)
     return {
       code: 'blank-page',

@@ -3,6 +3,7 @@ import { ShotError } from '../errors.ts';
 import type { Pair } from '../plan/pair.ts';
 import type { LiveSide } from '../sides/side.ts';
 import { type Look, lookAt } from './look.ts';
+import { crashOnHead } from './mishaps.ts';
 import { findUnstable, type UnstableElement } from './noise.ts';
 import { faultOf } from './page-rules.ts';
 import type { PixelComparer } from './pixels/job.ts';
@@ -19,6 +20,7 @@ export async function unstableOnReload(
   try {
     if (!first.shot || !second.shot || faultOf(second, pair.settings.status) || !loadedAlike(first, second)) return [];
     if (Buffer.compare(first.shot.png, second.shot.png) === 0) return [];
+    if (await crashOnHead({ base: first, head: second })) return [];
     return await findUnstable(first.shot, second.shot, comparer, pair.limits.pixelThreshold);
   } catch (error) {
     if (error instanceof ShotError) return [];

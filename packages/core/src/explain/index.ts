@@ -29,6 +29,8 @@ export function explainChanges(
   const layout = traceLayout();
   const described = new Map<unknown, { identity: string; finding: Finding }>();
 
+  const byDeclaration = new Map<string, { identity: string; finding: Finding }>();
+
   const leftOut = new Set(
     ignored.flatMap((area) =>
       area.reason === 'overlay' ? [] : pairsIn(root, area).filter((pair) => isInside(pair, area)),
@@ -42,7 +44,14 @@ export function explainChanges(
     let known = described.get(key);
     if (!known) {
       const finding = describe(difference, head.scale);
-      described.set(key, (known = { identity: identityOf(finding), finding }));
+      const identity = identityOf(finding);
+      // Within one page, a declaration with a line is one edit, whatever values it replaced.
+      const declaration = /:\d+$/.test(finding.rule?.source ?? '')
+        ? identityOf({ ...finding, from: finding.rule?.source ?? null })
+        : identity;
+      known = byDeclaration.get(declaration) ?? { identity, finding };
+      if (declaration !== identity) byDeclaration.set(declaration, known);
+      described.set(key, known);
     }
     return known;
   }

@@ -5,7 +5,7 @@ import type { Summary } from '../summary.ts';
 import { printable } from './printable.ts';
 import { routeLines, sharedRemarks } from './text/routes.ts';
 import { type Paint, VERDICT_MARKS, widthOf } from './text/style.ts';
-import { describeCause, describeDrift, describeRegression, headline } from './wording.ts';
+import { causeRows, describeDrift, describeRegression, headline } from './wording.ts';
 
 export interface TextSetup {
   /** The output folder, as a path that works from where the reader is. */
@@ -45,7 +45,8 @@ const verdictLines = (summary: Summary, out: string, paint: Paint): string[] => 
 ];
 
 function causeLines({ causes }: Summary, paint: Paint): string[] {
-  const rows = causes.slice(0, MOST_CAUSES).map((cause) => describeCause(cause).map(printable));
+  const all = causeRows(causes);
+  const rows = all.slice(0, MOST_CAUSES).map(({ columns }) => columns.map(printable));
   if (rows.length === 0) return [];
   const [first, second] = [widthOf(rows.map((row) => row[0]!)), widthOf(rows.map((row) => row[1]!))];
   return [
@@ -54,8 +55,6 @@ function causeLines({ causes }: Summary, paint: Paint): string[] {
       ([selector = '', what = '', where = '']) =>
         `  · ${paint('strong', selector.padEnd(first))}  ${what.padEnd(second)}  ${paint('faint', where)}`,
     ),
-    ...(causes.length > rows.length
-      ? [paint('faint', `  · and ${causes.length - rows.length} more in the report`)]
-      : []),
+    ...(all.length > rows.length ? [paint('faint', `  · and ${all.length - rows.length} more in the report`)] : []),
   ];
 }

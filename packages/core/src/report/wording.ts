@@ -1,4 +1,5 @@
 // The phrases that the terminal, text, JUnit and Markdown reports share. All are plain text: each output escapes them.
+import { groupBy } from '../plan/group-by.ts';
 import type { Cause, Change, Drift, Regression, RouteResult, Summary, Verdict } from '../summary.ts';
 
 /** Progress events carry a route without its changes. */
@@ -110,6 +111,16 @@ export function describeCause(cause: Cause): [selector: string, description: str
     cause.rule ? `${cause.description} (${cause.rule.source})` : cause.description,
     cause.routes.length === 1 ? cause.routes[0]! : countOf(cause.routes.length, 'route'),
   ];
+}
+
+/** Causes that read alike, such as the rows that a table lost, share a row. */
+export function causeRows(causes: Cause[]): { columns: ReturnType<typeof describeCause>; isOnOneRoute: boolean }[] {
+  const alike = groupBy(causes, (cause) => [JSON.stringify([describeCause(cause), cause.routes])]);
+  return [...alike.values()].map(([cause, ...others]) => {
+    const [selector, description, where] = describeCause(cause!);
+    const times = others.length > 0 ? ` (${others.length + 1} times)` : '';
+    return { columns: [selector, description + times, where], isOnOneRoute: cause!.routes.length === 1 };
+  });
 }
 
 export const describeDrift = ({ field, base, head }: Drift): string =>

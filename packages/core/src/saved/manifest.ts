@@ -53,6 +53,7 @@ const visit = z.object({
   blank: z.boolean(),
   signInForm: z.boolean(),
   failedAssets: z.array(z.object({ path: z.string(), reason: z.string() })),
+  mishaps: z.array(z.string()).optional(),
   unmatchedSelectors: z.array(z.string()),
 });
 

@@ -2,11 +2,13 @@ import { isOneColour } from '../../compare/pixels/index.ts';
 import { ShotError } from '../../errors.ts';
 import type { Snapshot } from '../../explain/snapshot.ts';
 import type { Options } from '../../options/schema.ts';
+import { redactor } from '../../options/secrets.ts';
 import type { Box } from '../../summary.ts';
 import type { Shot, ShotRequest } from '../shot.ts';
 import { askEveryFrame } from './ask.ts';
 import { isAddress } from './launch.ts';
 import type { Pose } from './page/pose.ts';
+import { showsOnlyAPlaceholder } from './placeholder.ts';
 import { preparePage } from './prepare.ts';
 import { type Camera, screenshot, withinLimits } from './screenshot.ts';
 import { type StylesheetCache, takeSnapshot } from './snapshot/index.ts';
@@ -44,13 +46,16 @@ export async function shoot(visit: Visit, request: ShotRequest, setup: ShootSetu
 
   const masks = inImage('mask', pose.masks, area, scale);
   const showsWholePage = request.element === null && !request.story && masks.length === 0;
-  const blank = !pose.hasContent || (showsWholePage && (await isOneColour(png)));
+  const mishaps = mishapsOf(visit, redactor(options.secrets));
+  const isStalled =
+    mishaps.length > 0 && !request.story && (await visit.inTime(visit.page.evaluate(showsOnlyAPlaceholder)));
+  const blank = !pose.hasContent || isStalled || (showsWholePage && (await isOneColour(png)));
   const mask = { selectors: request.mask, boxes: masks.map(({ box }) => box) };
   let snapshot: Promise<Snapshot | null> | undefined;
   let isReleased = false;
   return {
     png,
-    page: { ...arrival, blank, unmatchedSelectors: pose.unmatchedSelectors },
+    page: { ...arrival, blank, ...(mishaps.length > 0 && { mishaps }), unmatchedSelectors: pose.unmatchedSelectors },
     covered: [...masks, ...inImage('overlay', pose.overlays, area, scale)],
     notes,
     snapshot: () =>
@@ -67,6 +72,9 @@ export async function shoot(visit: Visit, request: ShotRequest, setup: ShootSetu
     },
   };
 }
+
+const mishapsOf = ({ scriptErrors, traffic }: Visit, redact: (text: string) => string): string[] =>
+  [...new Set([...scriptErrors.list(redact), ...traffic.failedData().map(redact)])].toSorted();
 
 function notesOn({ covering, unseen }: Pose, wanted: Box, area: Box): string[] {
   const isCut = area.width < wanted.width || area.height < wanted.height;

@@ -13,6 +13,7 @@ const NEVER_AWAITED = new Set([
   'cspviolationreport',
 ]);
 const CODE = new Set(['script', 'stylesheet']);
+const DATA = new Set(['fetch', 'xhr']);
 const SEEN = new Set(['font', 'image']);
 /** An address that is asked more often than this is being polled. */
 const MOST_REPEATS = 4;
@@ -79,6 +80,13 @@ export class Traffic {
     return [...new Map(failures.map(([request, reason]) => [new URL(request.url()).pathname, reason]))].map(
       ([path, reason]) => ({ path, reason }),
     );
+  }
+
+  /** The page's requests for data that were refused or failed, on any origin. */
+  failedData(): string[] {
+    return [...this.#failed]
+      .filter(([request]) => DATA.has(request.resourceType()))
+      .map(([request, reason]) => `${this.nameOf(request)} (${reason})`);
   }
 
   notes(): string[] {

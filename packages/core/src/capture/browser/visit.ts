@@ -2,6 +2,7 @@ import type { Dialog, Page } from 'playwright-core';
 import { ShotError } from '../../errors.ts';
 import type { SideName } from '../../summary.ts';
 import { firstLineOf, unreachable } from './failures.ts';
+import { ScriptErrors } from './script-errors.ts';
 import type { Tab } from './tab.ts';
 import { Traffic } from './traffic.ts';
 import { unlessLate } from './unless.ts';
@@ -12,6 +13,7 @@ export class Visit {
   readonly tab: Tab;
   readonly page: Page;
   readonly traffic: Traffic;
+  readonly scriptErrors: ScriptErrors;
   readonly notes = new Set<string>();
   /** In milliseconds. */
   readonly timeout: number;
@@ -28,6 +30,7 @@ export class Visit {
     this.waitUntil = performance.now() + this.timeout * 0.8;
     this.stepTimeout = this.timeout / 2;
     this.traffic = new Traffic(tab.page, this.timeout);
+    this.scriptErrors = new ScriptErrors(tab.page);
     this.page.on('dialog', this.#onDialog);
   }
 
@@ -79,6 +82,7 @@ export class Visit {
 
   end(): void {
     this.traffic.stop();
+    this.scriptErrors.stop();
     this.page.off('dialog', this.#onDialog);
   }
 

@@ -1,6 +1,6 @@
 // The parts of the Markdown report that are about the whole run. Each lists at most `most` entries and counts the rest.
 import type { Summary } from '../../summary.ts';
-import { countOf, describeCause, describeDrift, describeRegression, formatRatio, routeLabel } from '../wording.ts';
+import { causeRows, countOf, describeDrift, describeRegression, formatRatio, routeLabel } from '../wording.ts';
 import { bullets, code, folded, paragraphs, prose, table } from './inline.ts';
 
 const MOST_CAUSES_IN_VIEW = 10;
@@ -37,16 +37,16 @@ export function driftList({ drift }: Summary, most: number): string {
 }
 
 export function causeTable({ causes }: Summary, most: number): string {
-  const rows = causes.slice(0, most).map((cause) => {
-    const [selector, description, where] = describeCause(cause);
-    return [code(selector), code(description), cause.routes.length === 1 ? code(where) : where];
+  const all = causeRows(causes);
+  const rows = all.slice(0, most).map(({ columns: [selector, description, where], isOnOneRoute }) => {
+    return [code(selector), code(description), isOnOneRoute ? code(where) : where];
   });
   const tableOf = (part: string[][]): string => table(['Element', 'Cause', 'Where'], part);
   const further = rows.slice(MOST_CAUSES_IN_VIEW);
   return paragraphs(
     rows.length > 0 && tableOf(rows.slice(0, MOST_CAUSES_IN_VIEW)),
     further.length > 0 && folded(countOf(further.length, 'further cause'), tableOf(further)),
-    andMore(causes.length, most, 'cause'),
+    andMore(all.length, most, 'cause'),
   );
 }
 

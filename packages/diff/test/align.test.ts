@@ -67,6 +67,18 @@ function fractionalPage(shift) {
   return page;
 }
 
+test('a seam that rounding opens or closes between tinted lines is no change, but a faint border is', async () => {
+  const tinted = (shift) => {
+    const page = fractionalPage(shift);
+    for (let line = 0; line < 80; line++) page.fill(400, Math.round(5 + line * 22.4 + shift), 128, 22, [236, 240, 243]);
+    return page;
+  };
+  const kindsOf = async (head) => (await comparePictures(tinted(0), head)).changes.map(({ kind }) => kind);
+
+  expect(await kindsOf(tinted(38.39))).toEqual(['inserted']);
+  expect(await kindsOf(tinted(38.39).fill(400, 950, 128, 1, [220, 224, 228]))).toEqual(['inserted', 'faint']);
+});
+
 test('a shift by a fraction of a pixel is one band, which does not hide a lost underline', async () => {
   const base = fractionalPage(0);
   expect(outline(await comparePictures(base, fractionalPage(38.39)))).toEqual([rows('inserted', 0, 38)]);
@@ -189,4 +201,15 @@ test('below a shift a lone pixel is a change only when it differs strongly', asy
   expect(await kinds(153, 0)).toEqual(['changed']);
   expect(await kinds(153, 36)).toEqual(['inserted']);
   expect(await kinds(200, 36)).toEqual(['inserted', 'changed']);
+});
+
+test('a sidebar does not draw the gap down through the content below it', async () => {
+  const column = new Picture(640, 2000);
+  for (let y = 4; y < 2000; y += 20) if (y < 280 || y > 340) column.write(170, y, 300, y);
+  column.fill(200, 306, 4, 2, RED);
+  const longer = column.spliced(290, 0, new Picture(640, 45).write(170, 2, 300, 1));
+
+  const { changes } = await comparePictures(withSidebar(column.copy(), 0), withSidebar(longer, 0));
+
+  expect(changes.map(({ kind }) => kind)).toEqual(['inserted']);
 });

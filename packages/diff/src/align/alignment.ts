@@ -1,6 +1,6 @@
 import type { Pair } from '../raster.ts';
 import { type Anchor, findAnchors } from './anchors.ts';
-import { findShifts, type Shift } from './shifts.ts';
+import { findShifts, moveGaps, type Shift } from './shifts.ts';
 import { findSidebars, type Sidebar } from './sidebars.ts';
 
 /** One way to line a pair up. */
@@ -28,5 +28,11 @@ export function align(pair: Pair): Alignment | undefined {
   if (anchoring.anchors.every(isInPlace) && pair.base.height === pair.head.height) return undefined;
   const shifts = findShifts(pair, anchoring);
   if (shifts.every(({ top, bottom, offset }) => offset === 0 || top === bottom)) return undefined;
-  return { shifts, sidebars: findSidebars(pair, shifts), overBackdrop: anchoring.overBackdrop };
+  const { overBackdrop } = anchoring;
+  const sidebars = findSidebars(pair, shifts);
+  return {
+    shifts,
+    sidebars: moveGaps(pair, shifts, sidebars, overBackdrop) ? findSidebars(pair, shifts) : sidebars,
+    overBackdrop,
+  };
 }

@@ -2,6 +2,7 @@
 import { pixelsApart } from '../count/cell-difference.ts';
 import { type Pair, sharedColumns } from '../raster.ts';
 import { type Anchoring, OUTLINE_LEVELS } from './anchors.ts';
+import type { Sidebar } from './sidebars.ts';
 
 /** Head's rows from `top` up to `bottom`, which base has `offset` rows higher. */
 export interface Shift {
@@ -33,6 +34,18 @@ export function findShifts(pair: Pair, { anchors, overBackdrop }: Anchoring): Sh
   return shifts;
 }
 
+/** A sidebar that stays put draws a gap down into the content, so it is placed again without one. Says whether any moved. */
+export function moveGaps(pair: Pair, shifts: Shift[], sidebars: Sidebar[], overBackdrop: boolean): boolean {
+  const moved = shifts.slice(1).filter((lower, index) => {
+    const upper = shifts[index]!;
+    const gap = upper.bottom;
+    const beside = sidebars.filter(({ top, bottom }) => top <= gap && gap < bottom);
+    if (beside.length > 0) meet(upper, lower, mismatchCounter(pair, overBackdrop, beside));
+    return upper.bottom !== gap;
+  });
+  return moved.length > 0;
+}
+
 function joinEqual(runs: Shift[]): Shift[] {
   const joined: Shift[] = [];
   for (const run of runs) {
@@ -46,12 +59,13 @@ function joinEqual(runs: Shift[]): Shift[] {
 /** How many cells of a row of head differ from base at an offset. */
 type Mismatches = (y: number, offset: number) => number;
 
-function mismatchCounter(pair: Pair, overBackdrop: boolean): Mismatches {
+function mismatchCounter(pair: Pair, overBackdrop: boolean, leftOut: Sidebar[] = []): Mismatches {
   const { base, head } = pair;
-  const columns = sharedColumns(pair);
+  const first = leftOut.find((sidebar) => sidebar.firstColumn === 0)?.endColumn ?? 0;
+  const end = leftOut.find((sidebar) => sidebar.firstColumn > 0)?.firstColumn ?? sharedColumns(pair);
   return (y, offset) => {
     let count = 0;
-    for (let column = 0; column < columns; column++) {
+    for (let column = first; column < end; column++) {
       const one = base.id(y - offset, column);
       const other = head.id(y, column);
       if (one !== other && (!overBackdrop || pixelsApart(base.cells, one, other, OUTLINE_LEVELS) !== 0)) count++;

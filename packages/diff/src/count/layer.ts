@@ -12,6 +12,7 @@ import { FAINT_LEVELS, findFaint } from './faint.ts';
 import { Judge, type Overlay, type Question } from './judge.ts';
 import { type Differs, OtherOffsets } from './other-offsets.ts';
 import { bitsBetween, countBits, PixelSet } from './pixel-set.ts';
+import { withoutSeams } from './seams.ts';
 
 export interface Setting {
   pair: Pair;
@@ -112,6 +113,8 @@ export class Layer implements Question {
       if (bits !== 0)
         bits &= pixelsApart(base.cells, base.id(baseY + y, column), head.id(headY + y, column), FAINT_LEVELS);
       if (bits !== 0 && this.hasMoved) bits = this.unexplained(bits, y, column, this.others.apart);
+      if (bits !== 0 && this.shift.jitter !== 0)
+        bits = withoutSeams(bits, this.setting.pair, baseY + y, headY + y, column);
       if (bits !== 0 && this.movedOverBackdrop)
         bits &= this.restyled(baseY + y, column) & this.restyled(headY + y, column);
       uncounted.add(y, column, bits);

@@ -1,11 +1,13 @@
 // Everything in this folder runs inside the page. Each function travels there as its own source text, so it may use
 // its arguments and the browser's globals, and nothing else of its file.
 import { installAnimations } from './animations.ts';
+import { installBackdrops } from './backdrops.ts';
 import { watchBackgroundWork } from './background-work.ts';
 import { closeBubbles } from './bubbles.ts';
 import { installClock } from './clock.ts';
 import { installDom } from './dom.ts';
 import { type FarFrames, installFarFrames } from './far-frames.ts';
+import { unfixBackground } from './fixed-backgrounds.ts';
 import { installFonts } from './fonts.ts';
 import { installIntersections } from './intersections.ts';
 import { installLeaving } from './leaving.ts';
@@ -13,6 +15,7 @@ import { paintMasks } from './masks.ts';
 import { installMedia } from './media.ts';
 import { watchMotion } from './motion.ts';
 import { installOverlays, type OverlayRules } from './overlays.ts';
+import { installOverrides } from './overrides.ts';
 import { installPainted } from './painted.ts';
 import { type Pose, type PoseRequest, strikePose } from './pose.ts';
 import { seedRandom } from './random.ts';
@@ -20,6 +23,8 @@ import { repaint } from './repaint.ts';
 import { installScroller } from './scroller.ts';
 import { installScrolling } from './scrolling.ts';
 import { showsSignInForm } from './sign-in-form.ts';
+import { spreadPinned } from './spread.ts';
+import { installStacking } from './stacking.ts';
 import { installStepper, type Stepper } from './stillness.ts';
 import { type StoryState, storyState } from './story.ts';
 import { installUnfolder, type Unfolder } from './unfold.ts';
@@ -59,6 +64,7 @@ export const AGENT_KEY = 'difftool.agent';
 const PARTS = {
   closeBubbles,
   installAnimations,
+  installBackdrops,
   installClock,
   installDom,
   installFarFrames,
@@ -67,17 +73,21 @@ const PARTS = {
   installLeaving,
   installMedia,
   installOverlays,
+  installOverrides,
   installPainted,
   installScroller,
   installScrolling,
+  installStacking,
   installStepper,
   installUnfolder,
   paintMasks,
   repaint,
   seedRandom,
   showsSignInForm,
+  spreadPinned,
   storyState,
   strikePose,
+  unfixBackground,
   watchBackgroundWork,
   watchMotion,
 };
@@ -86,6 +96,7 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
   parts.seedRandom();
   const clock = parts.installClock(setup.now, setup.loadTime);
   const dom = parts.installDom();
+  const override = parts.installOverrides();
   const work = parts.watchBackgroundWork(clock);
   parts.closeBubbles({ clock, dom, work });
   const animations = parts.installAnimations(setup.loadTime);
@@ -99,6 +110,8 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
   const unfolder = parts.installUnfolder({ clock, dom, overlays, scroller, scrolling, intersections });
   const hasMoved = parts.watchMotion(dom);
   const painted = parts.installPainted(dom);
+  const stacking = parts.installStacking(dom, override);
+  const repeatBackdrop = parts.installBackdrops(dom, override, stacking);
   return {
     ...stepper,
     ...parts.installFarFrames({ dom, painted, scrolling, unfolder }),
@@ -130,8 +143,10 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
       // Laying a page out again takes time, so pages that cannot need it are spared.
       if (hasAnimatedSvg || hasMoved()) parts.repaint();
     },
-    pose: (request) =>
-      parts.strikePose({ dom, painted, overlays, scroller, unfolder, paintMasks: parts.paintMasks }, request),
+    pose(request) {
+      parts.spreadPinned({ ...parts, dom, override, repeatBackdrop }, unfolder.lastSurvey(), request.mask);
+      return parts.strikePose({ ...parts, dom, painted, overlays, scroller, unfolder }, request);
+    },
   };
 }
 

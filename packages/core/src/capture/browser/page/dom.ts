@@ -10,8 +10,10 @@ export interface Dom {
   /** The element and those around it, out of shadow roots too. */
   lineage(element: Element): HTMLElement[];
   /** Sets styles that beat the page's own. */
-  force(element: HTMLElement, styles: Record<string, string>): void;
+  force(element: ElementCSSInlineStyle, styles: Record<string, string>): void;
   isShown(element: Element): boolean;
+  /** Whether it is a picture or a control, or has text of its own. */
+  showsContent: (element: Element) => boolean;
   /** Whether it stays on the screen when the page scrolls. */
   isPinned(element: Element): boolean;
   /** From the document's top left, in CSS pixels. */
@@ -56,7 +58,7 @@ export function installDom(): Dom {
     return [element as HTMLElement, ...(parent ? lineage(parent) : [])];
   }
 
-  function force(element: HTMLElement, styles: Record<string, string>): void {
+  function force(element: ElementCSSInlineStyle, styles: Record<string, string>): void {
     for (const [name, value] of Object.entries(styles)) element.style.setProperty(name, value, 'important');
   }
 
@@ -70,6 +72,9 @@ export function installDom(): Dom {
     lineage,
     force,
     isShown: (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true }),
+    showsContent: (element) =>
+      element.matches('img, svg, canvas, video, iframe, embed, object, input, textarea, select') ||
+      [...element.childNodes].some((child) => child instanceof Text && /\S/.test(child.data)),
     isPinned: (element) => lineage(element).some((outer) => /fixed|sticky/.test(getComputedStyle(outer).position)),
     boxOf: ({ x, y, width, height }) => ({ x: x + scrollX, y: y + scrollY, width, height }),
     inWholePixels(box) {

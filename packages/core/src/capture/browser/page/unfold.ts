@@ -6,7 +6,10 @@ import type { Scroller } from './scroller.ts';
 import type { Scrolling } from './scrolling.ts';
 
 export interface Survey {
+  /** All that have a box and are not inline. */
+  blocks: HTMLElement[];
   fixed: HTMLElement[];
+  fixedBackgrounds: HTMLElement[];
   sticky: HTMLElement[];
   scrollers: HTMLElement[];
   /** Painted only near the screen, by `content-visibility: auto`. */
@@ -38,12 +41,15 @@ export function installUnfolder(parts: {
 
   /** One walk for all that only computed styles can tell. */
   function survey(roots: (Document | ShadowRoot)[]): Survey {
-    const found: Survey = { fixed: [], sticky: [], scrollers: [], skipped: [] };
+    const found: Survey = { blocks: [], fixed: [], fixedBackgrounds: [], sticky: [], scrollers: [], skipped: [] };
     for (const element of dom.all('*', roots)) {
       const style = getComputedStyle(element);
-      if (style.display === 'inline') continue;
-      if (style.position === 'fixed' || element.localName === 'dialog') found.fixed.push(element);
-      if (style.position === 'sticky') found.sticky.push(element);
+      const { display, position } = style;
+      if (display === 'inline') continue;
+      if (display !== 'none') found.blocks.push(element);
+      if (style.backgroundAttachment.includes('fixed')) found.fixedBackgrounds.push(element);
+      if (position === 'fixed' || element.localName === 'dialog') found.fixed.push(element);
+      if (position === 'sticky') found.sticky.push(element);
       if (style.contentVisibility === 'auto') found.skipped.push(element);
       if (/auto|scroll/.test(style.overflowY) && element.localName !== 'textarea') found.scrollers.push(element);
     }

@@ -128,7 +128,10 @@ export function createSheets(selectors: Selectors, foreignTexts: Record<string, 
 
   function rulesOf(root: Document | ShadowRoot): PageRule[] {
     return [...root.styleSheets, ...root.adoptedStyleSheets].flatMap((sheet) => {
-      const ours = sheet.ownerNode instanceof Element && sheet.ownerNode.hasAttribute('data-difftool');
+      const ours =
+        sheet.ownerNode instanceof Element
+          ? sheet.ownerNode.hasAttribute('data-difftool')
+          : sheet.media.mediaText === 'all, difftool';
       if (ours || sheet.disabled || !mediaMatches(sheet.media)) return [];
       // Every instance of a component has its own copy of the same sheet.
       const key = sheet.href ?? (inlineTextOf(sheet) || sheet);

@@ -120,11 +120,13 @@ export function createStyles({ properties, setByBrowser }: StyleTables, matches:
     for (const index of matched) for (const name in rules[index]?.declarations) names.add(name);
 
     const read = readerFor(element, pseudo);
+    // What the page itself had, where capturing has overridden it.
+    const own = JSON.parse(element.getAttribute('data-difftool-own') ?? '{}') as Record<string, string>;
     const values: Record<string, string> = {};
     const inherited = { ...parent?.inherited };
     for (const name of names) {
       const property = properties[name];
-      const value = property && read(name);
+      const value = property && (own[pseudo + name] ?? read(name));
       if (!value || value === (inherited[name] ?? property.initial)) continue;
       values[name] = urls.shortenAll(value);
       if (property.inherited) inherited[name] = value;

@@ -1,0 +1,34 @@
+export type Pseudo = '' | '::before' | '::after';
+
+/** Sets styles that beat the page's own, and that the snapshot sees through. What it gives takes them back. */
+export type Override = (element: Element, styles: Record<string, string>, pseudo?: Pseudo) => () => void;
+
+/** The marks on the sheet and on the elements are read by `snapshot/page-sheets.ts` and `snapshot/page-styles.ts`. */
+export function installOverrides(): Override {
+  const [ID, OWN_VALUES] = ['data-difftool-id', 'data-difftool-own'];
+  let lastId = 0;
+
+  function recordOwnValues(element: Element, names: string[], pseudo: Pseudo): void {
+    const own = JSON.parse(element.getAttribute(OWN_VALUES) ?? '{}') as Record<string, string>;
+    for (const name of names) {
+      own[pseudo + name] ??= pseudo
+        ? getComputedStyle(element, pseudo).getPropertyValue(name)
+        : element.computedStyleMap().getAll(name).join(', ');
+    }
+    element.setAttribute(OWN_VALUES, JSON.stringify(own));
+  }
+
+  return (element, styles, pseudo = '') => {
+    recordOwnValues(element, Object.keys(styles), pseudo);
+    if (!element.hasAttribute(ID)) element.setAttribute(ID, String(++lastId));
+    const declarations = Object.entries({ ...styles, transition: 'none' }).map(
+      ([name, value]) => `${name}:${value}!important`,
+    );
+    const sheet = new CSSStyleSheet({ media: 'all, difftool' });
+    // In a layer, an important declaration beats those outside any, whatever their specificity.
+    sheet.replaceSync(`@layer difftool{[${ID}="${element.getAttribute(ID)}"]${pseudo}{${declarations.join(';')}}}`);
+    const root = element.getRootNode() as Document | ShadowRoot;
+    root.adoptedStyleSheets.push(sheet);
+    return () => void (root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet));
+  };
+}

@@ -23,6 +23,7 @@ import { repaint } from './repaint.ts';
 import { installScroller } from './scroller.ts';
 import { installScrolling } from './scrolling.ts';
 import { showsSignInForm } from './sign-in-form.ts';
+import { releaseSmoothWrappers } from './smooth-wrappers.ts';
 import { spreadPinned } from './spread.ts';
 import { installStacking } from './stacking.ts';
 import { installStepper, type Stepper } from './stillness.ts';
@@ -81,6 +82,7 @@ const PARTS = {
   installStepper,
   installUnfolder,
   paintMasks,
+  releaseSmoothWrappers,
   repaint,
   seedRandom,
   showsSignInForm,
@@ -107,7 +109,16 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
   const scrolling = parts.installScrolling({ clock, dom, animations, intersections });
   const scroller = parts.installScroller(dom);
   const overlays = parts.installOverlays(dom, setup.overlays);
-  const unfolder = parts.installUnfolder({ clock, dom, overlays, scroller, scrolling, intersections });
+  const unfolder = parts.installUnfolder({
+    ...parts,
+    clock,
+    dom,
+    override,
+    overlays,
+    scroller,
+    scrolling,
+    intersections,
+  });
   const hasMoved = parts.watchMotion(dom);
   const painted = parts.installPainted(dom);
   const stacking = parts.installStacking(dom, override);

@@ -10,7 +10,8 @@ export function installOverrides(): Override {
 
   function recordOwnValues(element: Element, names: string[], pseudo: Pseudo): void {
     const own = JSON.parse(element.getAttribute(OWN_VALUES) ?? '{}') as Record<string, string>;
-    for (const name of names) {
+    // What an element cuts off has to match the shot, or the snapshot would take content that is shown for hidden.
+    for (const name of names.filter((known) => !known.startsWith('overflow'))) {
       own[pseudo + name] ??= pseudo
         ? getComputedStyle(element, pseudo).getPropertyValue(name)
         : element.computedStyleMap().getAll(name).join(', ');

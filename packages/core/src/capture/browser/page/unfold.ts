@@ -2,8 +2,10 @@ import type { Clock } from './clock.ts';
 import type { Dom } from './dom.ts';
 import type { Intersections } from './intersections.ts';
 import type { Overlays } from './overlays.ts';
+import type { Override } from './overrides.ts';
 import type { Scroller } from './scroller.ts';
 import type { Scrolling } from './scrolling.ts';
+import type { releaseSmoothWrappers } from './smooth-wrappers.ts';
 
 export interface Survey {
   /** All that have a box and are not inline. */
@@ -31,6 +33,8 @@ export interface Unfolder {
 export function installUnfolder(parts: {
   clock: Clock;
   dom: Dom;
+  override: Override;
+  releaseSmoothWrappers: typeof releaseSmoothWrappers;
   overlays: Overlays;
   scroller: Scroller;
   scrolling: Scrolling;
@@ -72,6 +76,7 @@ export function installUnfolder(parts: {
         unwanted.length + skipped.length > 0,
         reach === 'scrolling' && scrolling.toTop(),
         overlays.hide(fixed, roots),
+        parts.releaseSmoothWrappers(dom, parts.override, fixed),
         scroller.expand(scrollers),
         reach === 'scrolling' && (await scrolling.tour(scroller.expanded())),
         reach !== 'nothing' && (await intersections.reveal()),

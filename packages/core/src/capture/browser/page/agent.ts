@@ -20,6 +20,7 @@ import { installPainted } from './painted.ts';
 import { type Pose, type PoseRequest, strikePose } from './pose.ts';
 import { seedRandom } from './random.ts';
 import { repaint } from './repaint.ts';
+import { installReveals } from './reveals.ts';
 import { installScroller } from './scroller.ts';
 import { installScrolling } from './scrolling.ts';
 import { showsSignInForm } from './sign-in-form.ts';
@@ -76,6 +77,7 @@ const PARTS = {
   installOverlays,
   installOverrides,
   installPainted,
+  installReveals,
   installScroller,
   installScrolling,
   installStacking,
@@ -106,7 +108,8 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
   const useLateFonts = parts.installFonts();
   const stepper = parts.installStepper({ clock, dom, work, animations, media, useLateFonts }, setup.loadTime);
   const intersections = parts.installIntersections(clock, dom);
-  const scrolling = parts.installScrolling({ clock, dom, animations, intersections });
+  const reveals = parts.installReveals({ clock, dom, animations });
+  const scrolling = parts.installScrolling({ clock, dom, reveals, intersections });
   const scroller = parts.installScroller(dom);
   const overlays = parts.installOverlays(dom, setup.overlays);
   const unfolder = parts.installUnfolder({
@@ -147,7 +150,7 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
       })),
     hold({ isResized, hasAnimatedSvg }) {
       work.hold();
-      scrolling.keepRevealed();
+      reveals.restore();
       media.hideCaret();
       if (isResized) animations.forbid(dom.roots());
       animations.finish(dom.roots());

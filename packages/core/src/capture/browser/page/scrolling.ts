@@ -1,7 +1,7 @@
-import type { Animations } from './animations.ts';
 import type { Clock } from './clock.ts';
 import type { Dom } from './dom.ts';
 import type { Intersections } from './intersections.ts';
+import type { Reveals } from './reveals.ts';
 
 export interface Scrolling {
   /** Scrolls through what has not been scrolled through, if the page listens for that. Says whether it did. */
@@ -10,26 +10,19 @@ export interface Scrolling {
   goUnnoticed(to: { left: number; top: number }): void;
   /** Says whether the page was scrolled. */
   toTop(): boolean;
-  /** Shows again what the page showed during a tour and hid once it was out of view. */
-  keepRevealed(): void;
 }
 
 export function installScrolling(parts: {
   clock: Clock;
   dom: Dom;
-  animations: Animations;
+  reveals: Reveals;
   intersections: Intersections;
 }): Scrolling {
-  const { clock, dom, animations, intersections } = parts;
-  /** Long enough for handlers that are throttled or debounced. It is the page's time, so it costs none. */
-  const PAUSE = 300;
-  const LOOKS = ['class', 'style'];
+  const { clock, dom, reveals, intersections } = parts;
 
   let touring = false;
   let touredHeight = 0;
   let listens = false;
-  const changed = new Set<Element>();
-  const looksInView = new Map<Element, (string | null)[]>();
 
   // The browser's own scroll events come with frames, so a tour sends its own in their place.
   addEventListener('scroll', (event) => touring && event.isTrusted && event.stopImmediatePropagation(), true);
@@ -46,26 +39,7 @@ export function installScrolling(parts: {
     document.dispatchEvent(new Event('scroll', { bubbles: true }));
     scroller?.dispatchEvent(new Event('scroll'));
     await clock.idle();
-    await clock.advance(PAUSE);
-  }
-
-  function rememberLooks(): void {
-    for (const element of changed) {
-      if (dom.screenShare(element) > 0)
-        looksInView.set(
-          element,
-          LOOKS.map((name) => element.getAttribute(name)),
-        );
-    }
-  }
-
-  function keepRevealed(): void {
-    if (looksInView.size > 0) animations.finish([document]);
-    for (const [element, looks] of looksInView) {
-      const belowFirstScreen = element.getBoundingClientRect().bottom + scrollY > innerHeight;
-      if (dom.isShown(element) || !belowFirstScreen || dom.isPinned(element)) continue;
-      LOOKS.forEach((name, index) => element.setAttribute(name, looks[index] ?? ''));
-    }
+    await reveals.letPlay();
   }
 
   return {
@@ -73,23 +47,19 @@ export function installScrolling(parts: {
       const height = dom.pageHeight();
       const isHeard = listens || scroller || window.onscroll || document.onscroll;
       if (!isHeard || height <= Math.max(touredHeight, innerHeight)) return false;
-      const observer = new MutationObserver((records) =>
-        records.forEach(({ target }) => changed.add(target as Element)),
-      );
-      observer.observe(document, { subtree: true, attributeFilter: LOOKS });
+      reveals.watch(true);
       intersections.mute((touring = true));
       const bottom = height - innerHeight;
       for (let top = Math.max(0, touredHeight - innerHeight); top < bottom;) {
         top = Math.min(bottom, top + Math.ceil(innerHeight * 0.75));
         await stopAt(top, scroller);
-        rememberLooks();
       }
-      observer.disconnect();
+      reveals.watch(false);
       touredHeight = height;
       await stopAt(0, scroller);
       await clock.real.frame();
       intersections.mute((touring = false));
-      keepRevealed();
+      reveals.restore();
       return true;
     },
     goUnnoticed(to) {
@@ -101,6 +71,5 @@ export function installScrolling(parts: {
       scrollTo({ left: 0, top: 0, behavior: 'instant' });
       return true;
     },
-    keepRevealed,
   };
 }

@@ -78,14 +78,19 @@ const mishapsOf = ({ scriptErrors, traffic }: Visit, redact: (text: string) => s
 
 function notesOn({ covering, unseen }: Pose, wanted: Box, area: Box): string[] {
   const isCut = area.width < wanted.width || area.height < wanted.height;
+  const more = unseen.length - 1;
+  const others = more > 0 ? ` ${more} more ${more === 1 ? 'scroller hides' : 'scrollers hide'} content too.` : '';
   return [
     ...covering.map(
       (selector) =>
         `The fixed element ${selector} covers more than a third of the first screen. If it is in the way, use --hide.`,
     ),
-    ...unseen.map(
-      ({ selector, pixels }) => `${selector} scrolls on its own, and ${pixels} px of it are not in the shot.`,
-    ),
+    ...unseen
+      .slice(0, 1)
+      .map(
+        ({ selector, pixels }) =>
+          `${selector} scrolls on its own, and ${pixels} px of it are not in the shot.${others}`,
+      ),
     ...(isCut
       ? [
           `The page is ${wanted.width}x${wanted.height} px, too large for one image, and was cut to ${area.width}x${area.height}.`,

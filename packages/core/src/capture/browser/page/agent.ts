@@ -9,6 +9,7 @@ import { installDom } from './dom.ts';
 import { type FarFrames, installFarFrames } from './far-frames.ts';
 import { unfixBackground } from './fixed-backgrounds.ts';
 import { installFonts } from './fonts.ts';
+import { uncoverFooter } from './footers.ts';
 import { installIntersections } from './intersections.ts';
 import { installLeaving } from './leaving.ts';
 import { paintMasks } from './masks.ts';
@@ -23,6 +24,7 @@ import { repaint } from './repaint.ts';
 import { installReveals } from './reveals.ts';
 import { installScroller } from './scroller.ts';
 import { installScrolling } from './scrolling.ts';
+import { lengthenSidebars } from './sidebars.ts';
 import { showsSignInForm } from './sign-in-form.ts';
 import { releaseSmoothWrappers } from './smooth-wrappers.ts';
 import { spreadPinned } from './spread.ts';
@@ -30,6 +32,7 @@ import { installStacking } from './stacking.ts';
 import { installStepper, type Stepper } from './stillness.ts';
 import { type StoryState, storyState } from './story.ts';
 import { installUnfolder, type Unfolder } from './unfold.ts';
+import { findUnseen } from './unseen.ts';
 
 /** What can be asked of a document. */
 export interface Agent extends FarFrames {
@@ -65,6 +68,7 @@ export const AGENT_KEY = 'difftool.agent';
 
 const PARTS = {
   closeBubbles,
+  findUnseen,
   installAnimations,
   installBackdrops,
   installClock,
@@ -83,6 +87,7 @@ const PARTS = {
   installStacking,
   installStepper,
   installUnfolder,
+  lengthenSidebars,
   paintMasks,
   releaseSmoothWrappers,
   repaint,
@@ -91,6 +96,7 @@ const PARTS = {
   spreadPinned,
   storyState,
   strikePose,
+  uncoverFooter,
   unfixBackground,
   watchBackgroundWork,
   watchMotion,
@@ -158,8 +164,8 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
       if (hasAnimatedSvg || hasMoved()) parts.repaint();
     },
     pose(request) {
-      parts.spreadPinned({ ...parts, dom, override, repeatBackdrop }, unfolder.lastSurvey(), request.mask);
-      return parts.strikePose({ ...parts, dom, painted, overlays, scroller, unfolder }, request);
+      parts.spreadPinned({ ...parts, dom, override, stacking, repeatBackdrop }, unfolder.lastSurvey(), request.mask);
+      return parts.strikePose({ ...parts, dom, painted, overlays, unfolder }, request);
     },
   };
 }

@@ -25,6 +25,8 @@ export interface Dom {
   screenShare(element: Element): number;
   /** A short selector, for people. */
   nameOf(element: Element): string;
+  /** Whether its `overflow` is the window's. */
+  scrollsThePage(element: Element): boolean;
   pageHeight(): number;
 }
 
@@ -101,6 +103,9 @@ export function installDom(): Dom {
       const classes = [...element.classList].slice(0, 2).map((name) => `.${CSS.escape(name)}`);
       return id ? `#${CSS.escape(id)}` : element.localName + classes.join('');
     },
+    scrollsThePage: (element) =>
+      element === document.documentElement ||
+      (element === document.body && getComputedStyle(document.documentElement).overflow === 'visible'),
     pageHeight: () => (document.scrollingElement ?? document.documentElement).scrollHeight,
   };
 }

@@ -3,8 +3,8 @@ import type { Dom } from './dom.ts';
 import type { paintMasks } from './masks.ts';
 import type { Overlays } from './overlays.ts';
 import type { Painted } from './painted.ts';
-import type { Scroller } from './scroller.ts';
 import type { Unfolder } from './unfold.ts';
+import type { findUnseen, Unseen } from './unseen.ts';
 
 export interface PoseRequest {
   mask: string[];
@@ -23,7 +23,7 @@ export interface Pose {
   hasContent: boolean;
   /** Fixed elements in front of much of the first screen. */
   covering: string[];
-  unseen: { selector: string; pixels: number }[];
+  unseen: Unseen[];
 }
 
 export function strikePose(
@@ -31,13 +31,13 @@ export function strikePose(
     dom: Dom;
     painted: Painted;
     overlays: Overlays;
-    scroller: Scroller;
     unfolder: Unfolder;
+    findUnseen: typeof findUnseen;
     paintMasks: typeof paintMasks;
   },
   request: PoseRequest,
 ): Pose {
-  const { dom, painted, overlays, scroller, unfolder } = parts;
+  const { dom, painted, overlays, unfolder } = parts;
   /** Room for shadows and focus rings. */
   const STORY_MARGIN = 8;
 
@@ -76,13 +76,14 @@ export function strikePose(
   }
 
   const { fixed, scrollers } = unfolder.lastSurvey();
+  const area = areaToShoot();
   return {
-    area: areaToShoot(),
+    area,
     overlays: overlays.hidden(),
     unmatchedSelectors: [...request.mask, ...request.hide].filter((selector) => dom.all(selector).length === 0),
     hasContent: painted.hasContent(),
     covering: overlays.covering(fixed),
-    unseen: scroller.unseen(scrollers),
+    unseen: area ? parts.findUnseen(dom, painted, scrollers, area) : [],
     masks: parts.paintMasks(dom, painted, request.mask),
   };
 }

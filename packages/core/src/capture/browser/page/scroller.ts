@@ -4,8 +4,6 @@ export interface Scroller {
   /** Makes an app shell's scrolling part as tall as its content, so that the page scrolls. Says whether it grew. */
   expand(candidates: HTMLElement[]): boolean;
   expanded(): HTMLElement | null;
-  /** The large scrolling areas that still hide content, and how much. */
-  unseen(candidates: HTMLElement[]): { selector: string; pixels: number }[];
 }
 
 export function installScroller(dom: Dom): Scroller {
@@ -14,13 +12,10 @@ export function installScroller(dom: Dom): Scroller {
 
   const hiddenHeight = (element: HTMLElement): number => element.scrollHeight - element.clientHeight;
   const heightOf = (element: Element): number => element.getBoundingClientRect().height;
-  const scrollsThePage = (element: HTMLElement): boolean =>
-    element === document.documentElement ||
-    (element === document.body && getComputedStyle(document.documentElement).overflow === 'visible');
   const large = (candidates: HTMLElement[]): HTMLElement[] =>
     candidates
-      .filter((element) => hiddenHeight(element) > 1 && !scrollsThePage(element) && dom.isShown(element))
-      .filter((element) => dom.screenShare(element) >= LARGE)
+      .filter((element) => hiddenHeight(element) > 1 && !dom.scrollsThePage(element) && dom.isShown(element))
+      .filter((element) => /auto|scroll/.test(getComputedStyle(element).overflowY) && dom.screenShare(element) >= LARGE)
       .toSorted((a, b) => dom.screenShare(b) - dom.screenShare(a));
 
   const setHeight = (element: HTMLElement, height: number): void =>
@@ -60,7 +55,5 @@ export function installScroller(dom: Dom): Scroller {
       return true;
     },
     expanded: () => main,
-    unseen: (candidates) =>
-      large(candidates).map((element) => ({ selector: dom.nameOf(element), pixels: hiddenHeight(element) })),
   };
 }

@@ -13,6 +13,7 @@ export interface Survey {
   fixed: HTMLElement[];
   fixedBackgrounds: HTMLElement[];
   sticky: HTMLElement[];
+  /** Down or sideways. */
   scrollers: HTMLElement[];
   /** Painted only near the screen, by `content-visibility: auto`. */
   skipped: HTMLElement[];
@@ -55,7 +56,7 @@ export function installUnfolder(parts: {
       if (position === 'fixed' || element.localName === 'dialog') found.fixed.push(element);
       if (position === 'sticky') found.sticky.push(element);
       if (style.contentVisibility === 'auto') found.skipped.push(element);
-      if (/auto|scroll/.test(style.overflowY) && element.localName !== 'textarea') found.scrollers.push(element);
+      if (/auto|scroll/.test(style.overflow) && element.localName !== 'textarea') found.scrollers.push(element);
     }
     return found;
   }

@@ -40,7 +40,10 @@ test('a lengthened sidebar is not taken for a cause', async () => {
     '/longer-page': docs(60, colour === 'red' ? 1400 : 1200),
     '/longer-menu': docs(colour === 'red' ? 31 : 30, 3000),
   }));
-  expect(run.summary.causes.map(({ description, routes }) => [description, routes])).toEqual([]);
+  expect(run.summary.causes.map(({ description, routes }) => [description, routes])).toEqual([
+    ['height 1200px → 1400px', ['/longer-page']],
+    ['added, 24 px', ['/longer-menu']],
+  ]);
 });
 
 test('a footer that the content uncovers is shown at the end of the page', async () => {

@@ -26,6 +26,7 @@ import { installScroller } from './scroller.ts';
 import { installScrolling } from './scrolling.ts';
 import { lengthenSidebars } from './sidebars.ts';
 import { showsSignInForm } from './sign-in-form.ts';
+import { stopSlideShows } from './slide-shows.ts';
 import { releaseSmoothWrappers } from './smooth-wrappers.ts';
 import { spreadPinned } from './spread.ts';
 import { installStacking } from './stacking.ts';
@@ -94,6 +95,7 @@ const PARTS = {
   seedRandom,
   showsSignInForm,
   spreadPinned,
+  stopSlideShows,
   storyState,
   strikePose,
   uncoverFooter,
@@ -112,7 +114,7 @@ function assemble(parts: typeof PARTS, setup: AgentSetup & { loadTime: number })
   const animations = parts.installAnimations(setup.loadTime);
   const media = parts.installMedia(dom);
   const useLateFonts = parts.installFonts();
-  const stepper = parts.installStepper({ clock, dom, work, animations, media, useLateFonts }, setup.loadTime);
+  const stepper = parts.installStepper({ ...parts, clock, dom, work, animations, media, useLateFonts }, setup.loadTime);
   const intersections = parts.installIntersections(clock, dom);
   const reveals = parts.installReveals({ clock, dom, animations });
   const scrolling = parts.installScrolling({ clock, dom, reveals, intersections });

@@ -29,6 +29,7 @@ export function installStepper(
     animations: Animations;
     media: Media;
     useLateFonts: () => void;
+    stopSlideShows: () => void;
   },
   loadTime: number,
 ): Stepper {
@@ -80,6 +81,7 @@ export function installStepper(
       if (clock.hasTimerBefore(horizon)) {
         stoppedAtTimers = true;
         if (!mayFire) return 'moving';
+        parts.stopSlideShows();
         if (animations.finish([document])) await clock.real.frame();
         await clock.fireBefore(horizon, TIMER_BATCH);
         return 'moving';

@@ -48,16 +48,22 @@ test('a backdrop reaches the end of a page of several tiles', async () => {
   expect([16_100, 16_500, 35_300, 35_999].map((y) => run.image('/').at(100, y))).toEqual([RED, BLUE, RED, BLUE]);
 });
 
-test('a page that grows in front of its backdrop gets no cause but its own', async () => {
+test('an edit to a backdrop, or in front of one, gets its own cause and no other', async () => {
   const run = await compareSites((colour) => {
-    const grown = (css) => page(`${text(1000)}<main>.</main>`, `main{height:${colour === 'red' ? 700 : 500}px}${css}`);
+    const grown = (css) =>
+      page(`<aside></aside>${text(1000)}<main>.</main>`, `main{height:${colour === 'red' ? 700 : 500}px}${css}`);
     return {
       '/body': grown(`body{background:${halves('lime')} center/cover fixed}`),
       '/layer': grown(`body::before{content:'';${LAYER};z-index:-1;filter:none;background:${halves('lime')}}`),
+      '/element': grown(`aside{${LAYER};z-index:-1;background:lime}`),
+      '/below-hero': page(
+        `<aside style="${LAYER};z-index:-1;background:${colour}"></aside>${block('blue', 1000)}${text(1000)}`,
+      ),
       '/size': page(text(2000), `body{background:${halves('lime')} 0 0/100% ${colour === 'red' ? 25 : 50}% fixed}`),
     };
   });
   expect(run.summary.causes.map(({ description }) => description).toSorted()).toEqual([
+    'background-color #00ff00 → #ff0000',
     'background-size 100% 50% → 100% 25%',
     'height 500px → 700px',
   ]);

@@ -64,5 +64,9 @@ export function installBackdrops(dom: Dom, override: Override, stacking: Stackin
       styles.filter = style.filter === 'none' ? tiles : `${style.filter} ${tiles}`;
     }
     override(element, styles, pseudo);
+    if (section || pseudo) return;
+    // The snapshot gives these a box as long as the page, so that a change in any copy is traced to them.
+    for (const layer of [element, ...element.querySelectorAll('*')])
+      if (dom.screenShare(layer) >= FILLS_SCREEN) layer.setAttribute('data-difftool-repeated', '');
   };
 }

@@ -117,6 +117,8 @@ export function readNodes(
     if (style.values.display === 'none') return;
 
     node.box = boxOf(element, style);
+    if (hasAttributes && element.hasAttribute('data-difftool-repeated'))
+      node.box[3] = Math.max(node.box[3], inPixels(area.height) - node.box[1]);
     if (masked.has(element) || isCovered(node.box) || content.isPassword(element) || depth >= maxDepth) {
       node.unrecorded = true;
       return;

@@ -18,7 +18,7 @@ export async function comparePair(pair: Pair, context: PairContext): Promise<Rou
   const looks = await takeLooks(pair, context);
   try {
     const outcome = await outcomeOf(pair, looks, context);
-    const compared = recordOf(pair, looks, outcome);
+    const compared = recordOf(pair, looks, outcome, context.options);
     const { record, files } = (await context.baseline?.consider(pair, looks, compared, context)) ?? {
       record: compared,
       files: {},

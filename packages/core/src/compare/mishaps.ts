@@ -9,9 +9,16 @@ export const listMishaps = (mishaps: string[]): string =>
   mishaps.slice(0, MOST_NAMED).join('; ') +
   (mishaps.length > MOST_NAMED ? `; and ${mishaps.length - MOST_NAMED} more` : '');
 
+/** An error's class, or why a request failed. */
+const kindOf = (mishap: string): string => /\w*Error(?=: )|\([^(]*\)$/.exec(mishap)?.[0] ?? '';
+
+/** Each build has its own ids and minified names, so a mishap is new only where head has more of its kind. */
 export function mishapsOnHeadAlone({ base, head }: Looks): string[] {
-  const onBase = new Set(base.visit?.mishaps);
-  return base.visit ? (head.visit?.mishaps?.filter((mishap) => !onBase.has(mishap)) ?? []) : [];
+  if (!base.visit) return [];
+  const [onBase, onHead] = [base.visit.mishaps ?? [], head.visit?.mishaps ?? []];
+  const count = (mishaps: string[], like: string): number =>
+    mishaps.filter((each) => kindOf(each) === kindOf(like)).length;
+  return onHead.filter((mishap) => !onBase.includes(mishap) && count(onHead, mishap) > count(onBase, mishap));
 }
 
 /** Why head is broken, when a mishap of its own came with the loss of much of its text. Few pixels are text. */

@@ -1,4 +1,5 @@
 // Turns what became of a pair into its record. Pure.
+import type { Options } from '../options/schema.ts';
 import { type Pair, variantLabels } from '../plan/pair.ts';
 import { formatRatio } from '../report/wording.ts';
 import type { Size } from '../summary.ts';
@@ -15,9 +16,9 @@ export type Outcome =
   | ({ kind: 'compared' } & Measurement)
   | (Exclude<Standing, { kind: 'comparable' }> & { baseSize: Size | null; headSize: Size | null });
 
-export function recordOf(pair: Pair, looks: Looks, outcome: Outcome): RouteRecord {
+export function recordOf(pair: Pair, looks: Looks, outcome: Outcome, options: Options): RouteRecord {
   const { doubts, status, verdict, ...figures } =
-    outcome.kind === 'compared' ? compared(pair, looks, outcome) : notCompared(pair, looks, outcome);
+    outcome.kind === 'compared' ? compared(pair, looks, outcome, options) : notCompared(pair, looks, outcome, options);
   const finalVerdict = worstOf([verdict, doubts.length > 0 ? 'warning' : 'pass']);
   const mishaps = outcome.kind === 'compared' ? mishapsOnHeadAlone(looks) : [];
   return {
@@ -61,7 +62,11 @@ type Figures = Pick<
   doubts: string[];
 };
 
-function compared(pair: Pair, looks: Looks, { pixels, ignored, findings }: Measurement): Figures {
+/** A mask that has grown by this factor, and by this share of the page, may hide the fault that made it grow. */
+const MASK_GROWTH = 1.5;
+const MASK_GROWTH_SHARE = 0.1;
+
+function compared(pair: Pair, looks: Looks, { pixels, ignored, findings }: Measurement, options: Options): Figures {
   const { baseSize, headSize, diffPixels, totalPixels } = pixels;
   const diffRatio = diffPixels / totalPixels;
   const verdict = verdictForPixels(diffRatio, pixels.differsUnaligned, pair.limits);
@@ -69,6 +74,11 @@ function compared(pair: Pair, looks: Looks, { pixels, ignored, findings }: Measu
   const noise = ignored.filter((area) => area.reason === 'unstable');
   const unseenShare =
     noise.length > 0 && verdict === 'pass' ? areaCovered(boxesLeftOut(ignored, 'head')) / totalPixels : 0;
+  const masks = ignored.filter((area) => area.reason === 'mask');
+  const [maskedOnBase, maskedOnHead] = [
+    areaCovered(boxesLeftOut(masks, 'base')),
+    areaCovered(boxesLeftOut(masks, 'head')),
+  ];
   return {
     status: isResized ? 'size-changed' : pixels.changes.length > 0 || diffPixels > 0 ? 'changed' : 'unchanged',
     verdict,
@@ -81,7 +91,12 @@ function compared(pair: Pair, looks: Looks, { pixels, ignored, findings }: Measu
     bands: pixels.bands,
     ignored,
     doubts: [
-      ...doubtsAbout(looks, pair.settings.status),
+      ...doubtsAbout(looks, pair.settings, options),
+      ...(maskedOnHead > maskedOnBase * MASK_GROWTH && maskedOnHead - maskedOnBase > totalPixels * MASK_GROWTH_SHARE
+        ? [
+            `The masks cover ${formatRatio(maskedOnHead / totalPixels)} of head, and ${formatRatio(maskedOnBase / totalPixels)} of base.`,
+          ]
+        : []),
       ...(unseenShare > 0.5
         ? [
             `It passes only because more than half of its area (${formatRatio(unseenShare)}) is ignored: it differs from load to load.`,
@@ -95,6 +110,7 @@ function notCompared(
   pair: Pair,
   looks: Looks,
   { kind, baseSize, headSize }: Exclude<Outcome, { kind: 'compared' }>,
+  options: Options,
 ): Figures {
   const largest = (field: keyof Size): number => Math.max(baseSize?.[field] ?? 0, headSize?.[field] ?? 0);
   const pixels = largest('width') * largest('height');
@@ -111,7 +127,7 @@ function notCompared(
     bands: [],
     ignored: [],
     doubts:
-      kind === 'added' ? doubtsAbout({ ...looks, base: { ...looks.base, visit: null } }, pair.settings.status) : [],
+      kind === 'added' ? doubtsAbout({ ...looks, base: { ...looks.base, visit: null } }, pair.settings, options) : [],
   };
 }
 

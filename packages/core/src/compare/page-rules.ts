@@ -63,14 +63,18 @@ export function faultOf({ failure, visit, url }: Look, expected: number | null):
   const signIn = 'Sign in with --header, --cookie, --storage-state or a login in the config.';
   if (status === 401 || status === 403) return { code: 'login-wall', message: `${answered} ${signIn}` };
   if (isSentToSignIn(url, visit) && !isRedirectStatus(expected)) {
-    return { code: 'login-wall', message: `It redirects to a sign-in page, ${visit.finalUrl}. ${signIn}` };
+    return {
+      code: 'login-wall',
+      message: `It redirects to a sign-in page, ${visit.finalUrl}. ${signIn} If that is right, give the route "status": 302.`,
+    };
   }
   if (status !== null && status >= 400)
     return { code: 'http-status', message: `${answered} If that is right, give the route "status": ${status}.` };
-  if (visit.blank && visit.mishaps)
+  const failures = [...visit.failedAssets.map((asset) => listAssets([asset])), ...(visit.mishaps ?? [])];
+  if (visit.blank && failures.length > 0)
     return {
       code: 'blank-page',
-      message: `The page is empty, or shows only a placeholder, after ${listMishaps(visit.mishaps)}`,
+      message: `The page is empty, or shows only a placeholder, after ${listMishaps(failures)}`,
     };
   if (visit.blank)
     return {
@@ -110,7 +114,9 @@ function redirectToOtherSide(base: Look, head: Look): RouteError | null {
       originOf(final) === originOf(other.url) &&
       (other.live || hostOf(look.url) !== hostOf(other.url));
     if (endsAlike || isOnOther) {
-      const message = `It redirects to ${final}, which is ${other.side}: both sides are the same page. Mend the redirect, or the address.`;
+      const whose =
+        isOnOther || pageAt(final) === pageAt(other.url) ? `which is ${other.side}` : `as ${other.side} does`;
+      const message = `It redirects to ${final}, ${whose}: both sides are the same page. Mend the redirect, or the address.`;
       return errorOf([look, { code: 'same-page', message }]);
     }
   }

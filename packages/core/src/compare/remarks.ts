@@ -1,13 +1,26 @@
 // What casts doubt on a pair, and what else is worth saying about it. Pure.
+import { isSignInPath } from '../capture/sign-in-path.ts';
+import type { Options } from '../options/schema.ts';
+import { meansToSignIn } from '../options/secrets.ts';
+import type { PageSettings } from '../plan/pair.ts';
 import { canonicalPath } from '../sides/address.ts';
 import type { Look, Looks } from './look.ts';
 import { isRedirectStatus, listAssets } from './page-rules.ts';
 
 /** Reasons for at least a `warning` on a pair that could be compared. */
-export function doubtsAbout({ base, head }: Looks, expected: number | null): string[] {
+export function doubtsAbout(
+  { base, head }: Looks,
+  { status: expected, steps }: PageSettings,
+  options: Options,
+): string[] {
   const doubts = [base, head].flatMap(({ side, url, visit }) => {
     if (visit?.status === null)
       return [`The HTTP status of ${side} ${url} could not be learned, so the picture may be of an error page.`];
+    const isWallInPlace = visit?.signInForm && !isSignInPath(url) && expected === null && steps.length === 0;
+    if (isWallInPlace && meansToSignIn(options, side))
+      return [
+        `${side} ${url} shows a sign-in form, although the run signs in. If that is right, give the route "status": 200.`,
+      ];
     const wasExpected = expected === null || expected === visit?.status || isRedirectStatus(expected);
     return !visit || wasExpected ? [] : [`${side} ${url} answered HTTP ${visit.status}, not the expected ${expected}.`];
   });

@@ -4,7 +4,7 @@ const MAX_TOKEN = 400;
 const TOKEN = /[\x21-\x7e\udc00-\udfff]/;
 
 /** The lengths of what two texts have in common at their start and at their end. */
-export function commonEnds(a: string, b: string): [start: number, end: number] {
+function commonEnds(a: string, b: string): [start: number, end: number] {
   const shortest = Math.min(a.length, b.length);
   let [start, end] = [0, 0];
   while (start < shortest && a[start] === b[start]) start++;

@@ -47,7 +47,7 @@ const unstableSchema = z.array(
     node: index,
     varies: z.array(z.enum(ASPECTS)),
     otherSize: z.tuple([z.number(), z.number()]),
-    steadyEnds: z.tuple([index, index]),
+    steadyText: z.array(z.tuple([index, index])).default([]),
     steadyChildren: z.array(index),
   }),
 );

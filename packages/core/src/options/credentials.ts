@@ -8,6 +8,7 @@ export interface NamedValue {
   value: string;
 }
 
+const SET_BY_THE_BROWSER = /^(host|content-length|te|trailer|upgrade|keep-alive|transfer-encoding|proxy-.*)$/i;
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 
 function namedValues(
@@ -30,7 +31,10 @@ function namedValues(
   ]);
 }
 
-export const headers = namedValues(':', 'Write a header as "Name: value".', lines);
+export const headers = namedValues(':', 'Write a header as "Name: value".', lines).refine(
+  (entries) => !entries.some(({ name }) => SET_BY_THE_BROWSER.test(name)),
+  'The browser sets Host, Content-Length and the headers of the connection itself. Leave them out.',
+);
 
 export const cookies = namedValues('=', 'Write a cookie as "name=value".', (written) =>
   lines(written.replaceAll(';', '\n')),

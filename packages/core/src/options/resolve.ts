@@ -71,8 +71,14 @@ export async function resolveOptions(input: object, context: OptionsContext = {}
     configFile: config?.name ?? null,
   };
   const options = withSecrets(context.signsIn === false ? withoutSignIns(written) : written);
-  if (!context.placesOnly) checkCombinations(options);
-  return options;
+  if (context.placesOnly) return options;
+  checkCombinations(options);
+  const states = [options.storageState, options.baseStorageState, options.headStorageState].filter(
+    (file) => file !== undefined,
+  );
+  if (states.length === 0 || context.signsIn === false) return options;
+  const stored = await (await import('./storage-state.ts')).secretsInStates(states, cwd);
+  return { ...options, secrets: [...options.secrets, ...stored] };
 }
 
 const placesIn = (values: Record<string, unknown>): Record<string, unknown> =>

@@ -9,6 +9,8 @@ const CREDENTIAL_LISTS = ['header', 'baseHeader', 'headHeader', 'cookie', 'baseC
 // Hiding a value as short as "1" or "true" would garble the output and protect nothing.
 const SHORTEST_SECRET = 5;
 
+export const SECRET_NAME = /pass|pwd|secret|token/i;
+
 /** Fills in `${NAME}` in headers, cookies and the sign-in, and lists all that must reach no output. */
 export function withSecrets(options: Omit<Options, 'secrets'>): Options {
   const found = new Set<string>();
@@ -23,15 +25,23 @@ export function withSecrets(options: Omit<Options, 'secrets'>): Options {
   for (const name of CREDENTIAL_LISTS) {
     filled[name] = options[name].map((entry) => checked({ name: entry.name, value: keep(fill(entry.value)) }));
   }
+  for (const { name, value } of CREDENTIAL_LISTS.flatMap((list) => filled[list])) {
+    if (/^cookie$/i.test(name)) for (const cookie of value.split(';')) keep(cookie.replace(/^[^=]*=/, '').trim());
+  }
   if (options.mql.headers) {
     const entries = Object.entries(options.mql.headers).map(([name, value]) => [name, keep(fill(value))] as const);
     filled.mql = { ...options.mql, headers: Object.fromEntries(entries) };
   }
   if (options.login) {
     const steps = options.login.steps.map((step) => ('fill' in step ? { ...step, value: fill(step.value) } : step));
-    // Not every typed value: hiding a user name such as "admin" would garble the route /admin.
-    for (const step of steps) if ('fill' in step && /pass|pwd|secret|token/i.test(step.fill)) keep(step.value);
     filled.login = { path: fill(options.login.path), steps };
+  }
+  // Not every typed value: hiding a user name such as "admin" would garble the route /admin.
+  for (const step of [filled.login, ...options.routes].flatMap((source) => source?.steps ?? []))
+    if ('fill' in step && SECRET_NAME.test(step.fill)) keep(step.value);
+  for (const { path, headPath = '' } of options.routes) {
+    for (const [, name = '', value = ''] of `${path}&${headPath}`.matchAll(/[?&]([^=&]+)=([^&#]*)/g))
+      if (SECRET_NAME.test(name)) keep(unescape(value));
   }
   if (options.mql.apiKey) keep(options.mql.apiKey);
   for (const side of [options.base, options.baseline, options.head, options.sitemap, options.browser]) {
@@ -74,7 +84,8 @@ function secretsInAddress(written: string): string[] {
   if (!url) return [];
   // A name with no password is a token, as in https://TOKEN@host.
   const credential = url.password || url.username;
-  return [credential, unescape(credential), ...url.searchParams.values()];
+  const asSent = credential && Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64');
+  return [credential, unescape(credential), asSent, ...url.searchParams.values()];
 }
 
 /** Replaces each secret in a text, also where it is percent-encoded. */
@@ -99,4 +110,14 @@ export function credentialsFor(options: Options, side: SideName): SideCredential
     cookies: [...options.cookie, ...options[`${side}Cookie`]],
     storageState: options[`${side}StorageState`] ?? options.storageState,
   };
+}
+
+/** Whether a side is to be seen as a member. A preview's bypass header, or a cookie that picks a variant, is no sign of that. */
+export function meansToSignIn(options: Options, side: SideName): boolean {
+  const { headers, cookies, storageState } = credentialsFor(options, side);
+  return (
+    (options.login ?? storageState) !== undefined ||
+    headers.some(({ name }) => /^(authorization|cookie)$/i.test(name)) ||
+    cookies.some(({ name }) => /sess|auth|token|sid\b|jwt|login|user|member/i.test(name))
+  );
 }

@@ -165,7 +165,7 @@ test('any snapshot that is accepted can be explained, and against itself has no 
       node: at,
       varies: ['text', 'children'],
       otherSize: [9, 9],
-      steadyEnds: [0, 0],
+      steadyText: [[0, 2]],
       steadyChildren: [],
     })),
   );

@@ -14,7 +14,7 @@ import type { Visit } from './visit.ts';
 
 const ASTRAY_STEP_TIMEOUT = 3000;
 
-/** Where loading the route ended, before any step. */
+/** Where loading the route ended, before any step; and what failed, up to the last. */
 export type Arrival = Omit<PageFacts, 'blank' | 'unmatchedSelectors'>;
 
 /** Loads a page and leaves it whole and still. */
@@ -42,7 +42,13 @@ export async function preparePage(
   if (hasPage) {
     await unfold(visit, { hide, reach: 'scrolling' });
     const isAstray = (status ?? 0) >= 400 || (arrival.signInForm && finalUrl !== request.url);
+    const first = traffic.document;
     await interact(visit, request, mql, isAstray);
+    // Steps may lead anywhere, but not to an error page, and what they need must load.
+    const last = traffic.document?.status() ?? 0;
+    if (traffic.document !== first && last >= 400) arrival.status = last;
+    const known = new Set(failedAssets.map(({ path }) => path));
+    failedAssets.push(...traffic.failedAssets().filter(({ path }) => !known.has(path)));
   }
   await paintFarFrames(visit, camera);
   await askEveryFrame(page, 'hold', { isResized: camera.clipsToScreen, hasAnimatedSvg: tab.svgImages.mayBeAnimated });

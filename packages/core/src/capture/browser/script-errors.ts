@@ -35,6 +35,6 @@ export class ScriptErrors {
 
   // Frameworks catch what a component throws, and log it.
   readonly #onLogged = (entry: ConsoleMessage): void => {
-    if (entry.type() === 'error' && /^\w*Error: /.test(entry.text())) this.#add(entry.text());
+    if (entry.type() === 'error' && /\b[A-Z]\w*Error: |^Error: /.test(entry.text())) this.#add(entry.text());
   };
 }

@@ -46,9 +46,11 @@ export async function shoot(visit: Visit, request: ShotRequest, setup: ShootSetu
 
   const masks = inImage('mask', pose.masks, area, scale);
   const showsWholePage = request.element === null && !request.story && masks.length === 0;
-  const mishaps = mishapsOf(visit, redactor(options.secrets));
-  const isStalled =
-    mishaps.length > 0 && !request.story && (await visit.inTime(visit.page.evaluate(showsOnlyAPlaceholder)));
+  const redact = redactor(options.secrets);
+  const thrown = visit.scriptErrors.list(redact);
+  const mishaps = [...new Set([...thrown, ...visit.traffic.failedData().map(redact)])].toSorted();
+  const mayBeStalled = mishaps.length + arrival.failedAssets.length > 0 && !request.story;
+  const isStalled = mayBeStalled && (await visit.inTime(visit.page.evaluate(showsOnlyAPlaceholder, thrown.length > 0)));
   const blank = !pose.hasContent || isStalled || (showsWholePage && (await isOneColour(png)));
   const mask = { selectors: request.mask, boxes: masks.map(({ box }) => box) };
   let snapshot: Promise<Snapshot | null> | undefined;
@@ -72,9 +74,6 @@ export async function shoot(visit: Visit, request: ShotRequest, setup: ShootSetu
     },
   };
 }
-
-const mishapsOf = ({ scriptErrors, traffic }: Visit, redact: (text: string) => string): string[] =>
-  [...new Set([...scriptErrors.list(redact), ...traffic.failedData().map(redact)])].toSorted();
 
 function notesOn({ covering, unseen }: Pose, wanted: Box, area: Box): string[] {
   const isCut = area.width < wanted.width || area.height < wanted.height;

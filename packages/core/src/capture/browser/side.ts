@@ -42,6 +42,10 @@ export function browserSide(side: SideName, options: Options, setup: ProviderSet
 
   async function arrive(at: LiveTarget): Promise<Visitor> {
     const visitor = await visitorFor(side, options);
+    const { cookies, origins } = visitor.state;
+    const hosts = [...cookies.map(({ domain }) => domain), ...origins.map((stored) => new URL(stored.origin).hostname)];
+    if (hosts.length > 0 && !hosts.some((host) => `.${at.url.hostname}`.endsWith(host.replace(/^\.?/, '.'))))
+      setup.onNotice(`The storage state holds nothing for ${side}'s host, ${at.url.hostname}.`);
     const { login } = options;
     if (!login) return visitor;
     try {

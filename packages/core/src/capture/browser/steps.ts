@@ -58,10 +58,16 @@ async function act({ page }: Visit, step: Step, timeout: number): Promise<void> 
   const shown = (selector: string): Locator => all(selector).filter({ visible: true }).first();
   if ('press' in step) return page.keyboard.press(step.press);
   if ('wait' in step) return shown(String(step.wait)).waitFor({ timeout });
-  if ('fill' in step) return shown(step.fill).fill(step.value, { timeout });
+  if ('fill' in step) return fill(shown(step.fill), step.value, timeout);
   if ('hover' in step) return shown(step.hover).hover({ timeout });
   if (await all(step.click).evaluateAll(clickInHiddenOverlay, AGENT_KEY)) return undefined;
   return shown(step.click).click({ timeout });
+}
+
+async function fill(field: Locator, value: string, timeout: number): Promise<void> {
+  if (await field.evaluate((element) => element.localName === 'select', null, { timeout }))
+    await field.selectOption(value, { timeout });
+  else await field.fill(value, { timeout });
 }
 
 /** Runs in the page. A step may accept a consent dialog that has already been hidden. */
@@ -75,6 +81,8 @@ function clickInHiddenOverlay(matches: Element[], key: string): boolean {
 
 function reasonFor(error: unknown, timeout: number): string {
   const log = messageOf(error);
+  if (/Unknown key/.test(log)) return 'it is no key. Write one such as Enter, ArrowDown or Control+K.';
+  if (/did not find some options/.test(log)) return 'it has no option with that value or label.';
   if (!/Timeout \d+ms exceeded/.test(log)) return firstLineOf(error);
   if (/intercepts pointer events/.test(log)) return 'another element lies over it.';
   if (/not (enabled|editable)/.test(log)) return 'it is disabled.';

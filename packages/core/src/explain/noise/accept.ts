@@ -1,17 +1,15 @@
 // Decides which of base's unstable elements head has too, and which differences between the sides they account for.
 import { haveSameContents } from '../align.ts';
 import type { Difference } from '../differences.ts';
-import { commonEnds } from '../excerpts.ts';
 import type { Matched, Pair } from '../match.ts';
 import { paintsAnything } from '../painting.ts';
 import { subtreeOf, type TreeNode } from '../tree.ts';
+import { keepsSteadyText } from './steady-text.ts';
 import { aspectOf, type UnstableElement } from './unstable.ts';
 
 /** A size is alike within this factor of those that base was seen at, or within a few letters or a line. */
 const SIZE_FACTOR = 1.5;
 const SIZE_SLACK = 32;
-/** A date or a number may vary this many characters beyond where two loads happened to differ. */
-const TEXT_SLACK = 32;
 
 function isLikeSized(
   { box: before }: TreeNode,
@@ -41,16 +39,12 @@ function sharesName(base: TreeNode, head: TreeNode): boolean {
 }
 
 function isSameElement(base: TreeNode, head: TreeNode, element: UnstableElement, scale: number): boolean {
-  const [start, end] = commonEnds(base.data.text ?? '', head.data.text ?? '');
-  const [steadyStart, steadyEnd] = element.steadyEnds;
-  const keepsProse =
-    base.data.text === head.data.text || (start >= steadyStart - TEXT_SLACK && end >= steadyEnd - TEXT_SLACK);
   return (
     (hasInk(base) ? hasInk(head) : paintsAnything(head)) &&
     isLikeSized(base, head, element.otherSize, scale) &&
     (element.varies.includes('name') || sharesName(base, head)) &&
     (!element.varies.includes('order') || haveSameContents(base.children, head.children)) &&
-    keepsProse
+    keepsSteadyText(base.data.text ?? '', head.data.text ?? '', element.steadyText)
   );
 }
 

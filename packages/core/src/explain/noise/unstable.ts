@@ -2,12 +2,12 @@
 import { haveSameContents } from '../align.ts';
 import { areaOf } from '../boxes.ts';
 import type { Difference } from '../differences.ts';
-import { commonEnds } from '../excerpts.ts';
 import { traceLayout } from '../layout.ts';
 import { type Matched, nodeOf, type Pair } from '../match.ts';
 import { isShape, paintsAnything } from '../painting.ts';
 import { causesOf, type ChangedRegion } from '../region.ts';
 import { isPseudo, isText, type TreeNode } from '../tree.ts';
+import { steadyStretches, type Stretch } from './steady-text.ts';
 
 export const ASPECTS = ['text', 'image', 'style', 'name', 'children', 'order'] as const;
 export type Aspect = (typeof ASPECTS)[number];
@@ -19,8 +19,8 @@ export interface UnstableElement {
   varies: Aspect[];
   /** Its width and height in the second load. */
   otherSize: [number, number];
-  /** How many characters at the start and at the end of its text were the same. */
-  steadyEnds: [number, number];
+  /** The parts of its text that do not vary. */
+  steadyText: Stretch[];
   /** Where its children vary, those that did not. */
   steadyChildren: number[];
 }
@@ -76,7 +76,7 @@ function record(pair: Pair, aspects: Set<Aspect>): UnstableElement[] {
       node: node.index,
       varies: ASPECTS.filter((aspect) => aspects.has(aspect)),
       otherSize: [width, height],
-      steadyEnds: commonEnds(base.data.text ?? '', head?.data.text ?? ''),
+      steadyText: steadyStretches(base.data.text ?? '', head?.data.text ?? ''),
       steadyChildren: steady.flatMap((child) => (child.base && child.base.index >= 0 ? child.base.index : [])),
     },
   ];

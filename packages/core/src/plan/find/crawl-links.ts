@@ -1,5 +1,6 @@
 import type { LiveTarget } from '../../capture/shot.ts';
 import { isWebAddress } from '../../http/get.ts';
+import { redactor } from '../../options/secrets.ts';
 import { isDownload, isOnSite, isUnder, prefixOf, routeOf, withoutQuery } from './addresses.ts';
 import { someOf } from './listing.ts';
 
@@ -21,6 +22,17 @@ export function routeOnSide(address: string, target: LiveTarget, from?: string):
   const url = URL.parse(address, from);
   const prefix = prefixOf(target);
   return isWebAddress(url) && isOnSite(target, url) && isUnder(prefix, url) ? routeOf(url, prefix, target) : null;
+}
+
+/** A page may echo a secret in its links. As a route, it would be printed and sent to the other side. */
+export function withoutSecretParameters(route: string, secrets: readonly string[]): string {
+  const path = withoutQuery(route);
+  const redact = redactor(secrets);
+  const kept = route
+    .slice(path.length + 1)
+    .split('&')
+    .filter((parameter) => parameter && redact(parameter) === parameter);
+  return redact(route) === route ? route : [path, kept.join('&')].filter(Boolean).join('?');
 }
 
 /** `/a`, `/a/` and `/a/index.html` are one page. */

@@ -1,7 +1,10 @@
 import pLimit from 'p-limit';
+import { isSignInPath } from '../../capture/sign-in-path.ts';
 import { ShotError } from '../../errors.ts';
 import type { Options } from '../../options/schema.ts';
-import { Frontier, type Link, pageKey, routeOnSide } from './crawl-links.ts';
+import { meansToSignIn } from '../../options/secrets.ts';
+import { withoutQuery } from './addresses.ts';
+import { Frontier, type Link, pageKey, routeOnSide, withoutSecretParameters } from './crawl-links.ts';
 import { routeFilter } from './filter.ts';
 import { isGone, type Listings, pageRoute, type Search, type Site, someOf, unreadable } from './listing.ts';
 
@@ -49,6 +52,7 @@ class Crawl {
   readonly #frontier = new Frontier();
   readonly #statuses: Crawled['statuses'] = new Map();
   readonly #unread: string[] = [];
+  readonly #walled: string[] = [];
   #visits = 0;
 
   constructor(site: Site, options: Options, search: Search) {
@@ -79,6 +83,7 @@ class Crawl {
       );
     }
     if (this.#unread.length > 0) notes.push(`The crawl could not read links on ${side} in ${someOf(this.#unread)}.`);
+    if (this.#walled.length > 0) notes.push(`The crawl left out pages that need a sign-in: ${someOf(this.#walled)}.`);
     for (const note of notes) this.#search.note(note);
     return {
       statuses: this.#statuses,
@@ -121,7 +126,16 @@ class Crawl {
       if (isSeed || !isGone(status ?? 0)) this.#unread.push(visit.route);
       return;
     }
-    const { target } = this.#site;
+    const { side, target } = this.#site;
+    if (
+      !isSeed &&
+      isSignInPath(URL.parse(visit.finalUrl)?.pathname ?? '') &&
+      !isSignInPath(withoutQuery(visit.route))
+    ) {
+      // For a run that signs in, this is a fault that the route's capture reports.
+      if (meansToSignIn(this.#options, side)) this.#list(visit.route, visit.status);
+      else this.#walled.push(visit.route);
+    }
     const landed = routeOnSide(visit.finalUrl, target);
     if (isSeed) this.#list(visit.route, visit.status);
     if (landed === null && isSeed) this.#unread.push(visit.route);
@@ -132,7 +146,7 @@ class Crawl {
     else if (!isSeed && isNew) this.#list(landed, visit.status);
     for (const link of visit.links) {
       const route = routeOnSide(link.href, target, visit.finalUrl);
-      if (route !== null) this.#frontier.offer(route, link);
+      if (route !== null) this.#frontier.offer(withoutSecretParameters(route, this.#options.secrets), link);
     }
   }
 

@@ -1,9 +1,12 @@
 import type { Dom } from './dom.ts';
 
-/** A visible password field, or a sign-in page that asks for the name first. */
+/** A form that asks for one password that exists already, or a sign-in page that asks for the name first. */
 export function showsSignInForm(dom: Dom): boolean {
   const fields = dom.all('input').filter((field) => dom.isShown(field) && field.offsetWidth > 1);
-  if (fields.some((field) => field.matches('[type="password"]'))) return true;
+  const passwords = fields.filter((field) => field.matches('[type="password"]'));
+  const isAlone = (field: HTMLElement): boolean =>
+    passwords.every((other) => other === field || other.closest('form') !== field.closest('form'));
+  if (passwords.some((field) => isAlone(field) && !field.matches('[autocomplete~="new-password"]'))) return true;
   const asksForName = fields.some((field) =>
     field.matches(
       '[type="email"], [autocomplete~="username"], [name*="user" i], [name*="email" i], [name*="login" i], [name="identifier"]',

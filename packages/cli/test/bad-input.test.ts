@@ -53,6 +53,7 @@ test.each([
     {},
     /both with --viewport and in --mql/,
   ],
+  ['a header that only the browser sets', ['--header', 'Host: shop.test'], {}, {}, /The browser sets Host/],
   ['an unset variable', ['--header', 'x-key: ${NO_SUCH_KEY}'], {}, {}, /NO_SUCH_KEY is not set/],
   [
     'a gate without its history',
@@ -130,6 +131,8 @@ test.each([
   [['--header', 'hush-hush-secret']],
   [['--mql', '{"headers":{"x-key":"hush-hush-secret"']],
   [['--head-storage-state', '{"cookies":[{"value":"hush-hush-secret"}]}']],
+  [['--routes', '[{"path":"/","steps":[{"fill":"#pin","value":"hush-hush-secret"}]},]']],
+  [['--routes', '[{"path":"/","steps":[{"type":"#pin","value":"hush-hush-secret"}]}]']],
   [['--heder=x-key: hush-hush-secret']],
 ])('a mistake in %j does not print the secret', async (flags) => {
   const run = await difftool(['old', 'new', ...flags], { cwd: projectWith({ 'a.png': 0 }) });

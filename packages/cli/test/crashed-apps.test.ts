@@ -47,13 +47,15 @@ test('an app that crashed alike on both sides is an error', async () => {
     '/open': app('new EventSource("/stream.json"); missing()'),
     '/stream.json': () => undefined,
     '/spinner': app('missing()', '<div class="spinner" style="width:40px;height:40px;border:4px solid"></div>'),
+    '/bundle': page('<main>Loading…</main><script src="/gone.js"></script>'),
     '/screen': app('missing()', 'Application error: a client-side exception has occurred.'),
   };
 
   const { summary } = await compare(pages, pages);
 
   const stalled = { code: 'blank-page', message: expect.stringContaining('missing is not defined') };
-  expect(summary.routes.map((route) => route.error)).toMatchObject([stalled, stalled, stalled, stalled]);
+  const lostBundle = { code: 'blank-page', message: expect.stringContaining('/gone.js (HTTP 404)') };
+  expect(summary.routes.map((route) => route.error)).toMatchObject([stalled, stalled, stalled, lostBundle, stalled]);
 });
 
 test('a failure that did no harm is at most a note, and content may be removed on purpose', async () => {
@@ -72,6 +74,29 @@ test('a failure that did no harm is at most a note, and content may be removed o
       '/cut': [],
       '/plain': [],
     },
+  ]);
+});
+
+test('sound pages with the failures that most sites have are not errors', async () => {
+  const anonymous = (content: string) => app('fetch("/me.json")', content);
+  const same = {
+    '/wait': anonymous('Please wait for our email. We sent you a link.'),
+    '/designed': anonymous('Something went wrong. <a href="/">Go home</a>'),
+    '/docks': anonymous('Loading docks'),
+    '/uploader': anonymous('<div class="file-uploader" style="height:40px;border:4px solid"></div>'),
+    '/down': app(`${RENDER} fetch('/down.json')`),
+    '/me.json': answer(401),
+    '/down.json': answer(503),
+  };
+
+  const { code, summary } = await compare(
+    { ...same, '/built': app(`${RENDER} fetch('/build-1.json'); e()`, '', NAV) },
+    { ...same, '/built': app(`fetch('/build-2.json'); t()`, '', NAV) },
+  );
+
+  expect([code, summary.routes.flatMap((route) => route.notes)]).toEqual([
+    0,
+    ['Did not load: fetch /down.json (HTTP 503).'],
   ]);
 });
 

@@ -91,8 +91,10 @@ export class Traffic {
 
   notes(): string[] {
     const missing = this.#failures().filter(
-      ([request]) =>
-        SEEN.has(request.resourceType()) || (CODE.has(request.resourceType()) && !this.#isOwnCode(request)),
+      ([request, reason]) =>
+        SEEN.has(request.resourceType()) ||
+        (CODE.has(request.resourceType()) && !this.#isOwn(request)) ||
+        (DATA.has(request.resourceType()) && this.#isOwn(request) && reason.startsWith('HTTP 5')),
     );
     const open = [...this.#open.keys()].filter((request) =>
       /^(fetch|xhr|eventsource|document)$/.test(request.resourceType()),

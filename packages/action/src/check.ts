@@ -7,6 +7,7 @@ import type { Options } from '@difftool/core/options/schema';
 import { RUN_FILES } from '@difftool/core/output/names';
 import { runWithOptions } from '@difftool/core/run';
 import type { Summary } from '@difftool/core/summary';
+import { withShotHashes } from './comment/shot-hashes.ts';
 import { readPull } from './github/target.ts';
 import { checkInputs, input } from './inputs.ts';
 import { info } from './log.ts';
@@ -43,8 +44,9 @@ export async function check(step: Step): Promise<Outcome | { skipped: string }> 
   maskSecrets(options, s3, target.sha);
 
   const whole = await compare(options, signal);
-  const summary = withhold ? withoutPageText(whole) : whole;
-  await logResult(summary, options);
+  await logResult(withhold ? withoutPageText(whole) : whole, options);
+  const hashed = await withShotHashes(whole, outputFolderOf(options), target.sha);
+  const summary = withhold ? withoutPageText(hashed) : hashed;
   const published = withhold
     ? unpublished(WITHHELD)
     : await publish(summary, options, s3 && !options.shard ? await bucketPlace(step, s3) : null, signal);

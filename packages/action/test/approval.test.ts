@@ -1,4 +1,4 @@
-import { paint, writeFiles } from '@difftool/testkit';
+import { page, paint, writeFiles } from '@difftool/testkit';
 import { expect, test } from 'vitest';
 import { addLabel, FAILING, sides, square, startJob, WHITE, withSquare } from './support.ts';
 
@@ -89,4 +89,50 @@ test('an error cannot be accepted', async () => {
   const step = await job.run({}, { event: addLabel(job.github, 'maya') });
   expect(step).toMatchObject({ code: 2, outputs: { verdict: 'fail', 'accepted-by': '' } });
   expect(job.comment()).toContain('An error cannot be accepted');
+});
+
+const SHOTS = { ...sides({ 'home.png': WHITE }), 'head/new.png': withSquare(20) };
+const NEW_SHOT = { 'head/new.png': withSquare(80, [0, 0, 0]) };
+const PAGES = {
+  'base/index.html': page('<h1>Shop</h1>'),
+  'head/index.html': page('<h1>Shop</h1>'),
+  'head/new.html': page('<h1>Sale</h1>'),
+};
+
+test.each([
+  ['shot', SHOTS, NEW_SHOT, { 'fail-on': 'added' }],
+  ['shot with no reference', SHOTS, NEW_SHOT, { base: '', baseline: 'base', images: 'none' }],
+  ['page', PAGES, { 'head/new.html': page('<h1>Sold</h1>') }, { 'fail-on': 'added', viewport: '400x300' }],
+])('an added %s stays accepted only with the content that was shown', async (_, files, rewritten, inputs) => {
+  const job = await startJob(files);
+  expect((await job.run(inputs)).code).toBe(1);
+  addLabel(job.github, 'maya');
+  push(job, {});
+  expect((await job.run(inputs)).code, 'the same content').toBe(0);
+  push(job, {});
+  writeFiles(job.workspace, rewritten);
+  expect((await job.run(inputs)).code, 'another of the same size').toBe(1);
+});
+
+test('an added shot is the same one in a whole run and in merged shards', async () => {
+  const job = await startJob(SHOTS);
+  async function merged() {
+    for (const index of [1, 2]) await job.run({ shard: `${index}/2`, out: `shards/${index}` });
+    return job.run({ base: '', head: '', merge: 'shards', 'fail-on': 'added' });
+  }
+  await job.run({ 'fail-on': 'added' });
+  addLabel(job.github, 'maya');
+  push(job, {});
+  expect((await merged()).outputs['accepted-by']).toBe('maya');
+  writeFiles(job.workspace, NEW_SHOT);
+  expect((await merged()).code).toBe(1);
+});
+
+test('an added shot that is not kept is accepted for its commit alone', async () => {
+  const job = await startJob(SHOTS);
+  const inputs = { 'fail-on': 'added', images: 'none' };
+  await job.run(inputs);
+  expect((await job.run(inputs, { event: addLabel(job.github, 'maya') })).code).toBe(0);
+  push(job, {});
+  expect((await job.run(inputs)).code).toBe(1);
 });

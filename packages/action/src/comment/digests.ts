@@ -2,6 +2,7 @@
 import { sha256 } from '@difftool/core/files/hash';
 import { isQuiet } from '@difftool/core/report/wording';
 import type { RouteResult, Summary } from '@difftool/core/summary';
+import { isKnownByShot } from './shot-hashes.ts';
 
 export const DIGEST_LENGTH = 8;
 
@@ -14,8 +15,9 @@ const digest = (...parts: unknown[]): string =>
     .slice(0, DIGEST_LENGTH);
 
 /** A change is known by its route and its pixels, not by its place. The same change once more is a new one. */
-function digestsOfChanges({ route, part, viewport, colorScheme, locale, ...result }: RouteResult): string[] {
-  const where = [route, part, viewport, colorScheme, locale];
+function digestsOfChanges(result: RouteResult): string[] {
+  const where = [result.route, result.part, result.viewport, result.colorScheme, result.locale];
+  if (isKnownByShot(result)) return [digest(where, result.status, result.baseSize, result.sha256?.head)];
   if (result.changes.length === 0) return [digest(where, result.status, result.baseSize, result.headSize)];
   const seen = new Map<string, number>();
   return result.changes.map(({ kind, fingerprint }) => {

@@ -11,7 +11,7 @@ import { withShotHashes } from './comment/shot-hashes.ts';
 import { readPull } from './github/target.ts';
 import { checkInputs, input } from './inputs.ts';
 import { info } from './log.ts';
-import { maskSecrets } from './masks.ts';
+import { maskRouteQueries, maskSecrets } from './masks.ts';
 import { outputFolderOf, readOptions, requirePrevious } from './options.ts';
 import { type Outcome, SKIPPED } from './outcome.ts';
 import { isOtherDeployment, withPreview } from './previews/index.ts';
@@ -33,6 +33,7 @@ export async function check(step: Step): Promise<Outcome | { skipped: string }> 
     return SKIPPED;
   }
   const withhold = await mustWithhold(given, github);
+  if (withhold) maskRouteQueries(given);
   if (withhold && given.shard) {
     throw new UserError(
       'A shard hands its images on as an artifact, which anyone can download from a public repository, and this run signs in.',

@@ -4,6 +4,7 @@ import { runUrl } from './github/client.ts';
 import { BLOB_INPUTS } from './inputs.ts';
 import { mask } from './log.ts';
 import type { S3Config } from './publish/s3-config.ts';
+import { secretValuesIn } from './secret-queries.ts';
 
 /** The runner has masked these already, unless they were written into the workflow. */
 export const maskInputs = (): void =>
@@ -18,3 +19,7 @@ export function maskSecrets(options: Options, s3: S3Config | null, sha: string):
   const routes = options.routes.map((route) => route.path);
   mask([secretAccessKey, ...options.secrets], [...inLinks, accessKeyId, sessionToken, ...routes].join(' '));
 }
+
+/** For a run that publishes nothing, and so has no link that a masked part of a route could break. */
+export const maskRouteQueries = ({ routes }: Options): void =>
+  mask(routes.flatMap(({ path, headPath = '' }) => [path, headPath].flatMap(secretValuesIn)));

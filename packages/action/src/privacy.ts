@@ -1,16 +1,20 @@
 // In a public repository anyone can read the comment, the job summary, the log and the artifacts.
 import { context } from '@actions/github';
+import type { RouteSpec } from '@difftool/core/options/routes';
 import type { Options } from '@difftool/core/options/schema';
 import { credentialsFor } from '@difftool/core/options/secrets';
 import type { RouteResult, Summary } from '@difftool/core/summary';
 import type { GitHub } from './github/client.ts';
 import { payload } from './github/event.ts';
 import { input } from './inputs.ts';
+import { hasSecretQuery, withoutSecretQuery } from './secret-queries.ts';
 
 const OPENS_NOTHING = /^(accept(-\w+)?|user-agent|referer|dnt|cache-control|x-vercel-skip-toolbar)$/i;
 
 // Workflows written for microlinkhq/difftool pass Vercel's bypass in `mql.headers`, and count on their pictures.
 const UPSTREAM_BYPASS = /^x-vercel-(protection-bypass|set-bypass-cookie)$/i;
+
+const PASSWORD_FIELD = /pass|pwd|secret|token|(?<![a-z])(t?otp|pin)(?![a-z])/i;
 
 export function signsIn(options: Options): boolean {
   const sides = (['base', 'head'] as const).map((side) => credentialsFor(options, side));
@@ -22,12 +26,16 @@ export function signsIn(options: Options): boolean {
     options.login !== undefined ||
     sides.some(({ cookies, storageState }) => cookies.length > 0 || storageState !== undefined) ||
     headerNames.some((name) => !OPENS_NOTHING.test(name)) ||
-    [options.base, options.head].some(holdsCredentials)
+    [options.base, options.head].some(holdsCredentials) ||
+    options.routes.some((route) => routeSignsIn(route, options.secrets))
   );
 }
 
-const holdsCredentials = (address = ''): boolean =>
-  /^https?:\/\/[^/?#]*@|[?&][^=&]*(token|secret|key|password|auth|bypass|share|sig)[^=&]*=/i.test(address);
+const holdsCredentials = (address = ''): boolean => /^https?:\/\/[^/?#]*@/i.test(address) || hasSecretQuery(address);
+
+const routeSignsIn = ({ path, headPath, steps = [] }: RouteSpec, secrets: readonly string[]): boolean =>
+  [path, headPath].some(holdsCredentials) ||
+  steps.some((step) => 'fill' in step && (PASSWORD_FIELD.test(step.fill) || secrets.includes(step.value)));
 
 export async function mustWithhold(options: Options, github: GitHub): Promise<boolean> {
   if (input('publish-private') || !signsIn(options)) return false;
@@ -45,6 +53,12 @@ export const WITHHELD =
 
 const routeWithoutPageText = (route: RouteResult): RouteResult => ({
   ...route,
+  route: withoutSecretQuery(route.route),
+  baseUrl: withoutSecretQuery(route.baseUrl),
+  headUrl: withoutSecretQuery(route.headUrl),
+  // A folder is named after its route, query and all.
+  outDir: null,
+  images: { base: null, head: null, diff: null, review: null },
   baseFinalUrl: null,
   headFinalUrl: null,
   notes: [],
@@ -56,5 +70,7 @@ const routeWithoutPageText = (route: RouteResult): RouteResult => ({
 export const withoutPageText = (summary: Summary): Summary => ({
   ...summary,
   causes: [],
+  notes: summary.notes.map(withoutSecretQuery),
+  regressions: summary.regressions.map((entry) => ({ ...entry, route: withoutSecretQuery(entry.route) })),
   routes: summary.routes.map(routeWithoutPageText),
 });

@@ -6,6 +6,7 @@ import { renderText } from '@difftool/core/report/text';
 import { renderReport } from '@difftool/core/report/write-reports';
 import type { Summary } from '@difftool/core/summary';
 import { info } from './log.ts';
+import { withoutSecretQuery } from './secret-queries.ts';
 
 export function logProgress(event: ProgressEvent): void {
   switch (event.type) {
@@ -14,13 +15,13 @@ export function logProgress(event: ProgressEvent): void {
     case 'provider':
       return info(`provider: ${event.provider} (${event.reason})`);
     case 'notice':
-      return info(`note: ${event.message}`);
+      return info(`note: ${withoutSecretQuery(event.message)}`);
     case 'planned':
       return info(`Comparisons: ${event.total}`);
     case 'captured':
       return;
     case 'route':
-      return info(`[${event.done}/${event.total}] ${event.result.verdict} ${event.result.route}`);
+      return info(`[${event.done}/${event.total}] ${event.result.verdict} ${withoutSecretQuery(event.result.route)}`);
   }
 }
 

@@ -195,7 +195,7 @@ describe('a run that signs in', () => {
   const SECRET = 'session-0123456789';
 
   async function signedIn(settings, inputs = {}) {
-    const account = (balance) => serve({ '/': page(`<h1>Account</h1><p class="sum">${balance} in savings</p>`) });
+    const account = (balance) => serve({ '*': page(`<h1>Account</h1><p class="sum">${balance} in savings</p>`) });
     const [base, head] = await Promise.all([account('40,000'), account('46,000')]);
     const job = await startJob({}, settings);
     const step = await job.run({ base: base.url, head: head.url, cookie: `sid=${SECRET}`, ...inputs });
@@ -207,6 +207,16 @@ describe('a run that signs in', () => {
     expect(published).not.toMatch(/46,000|savings|\.sum|session-0/);
     expect(job.artifacts.size).toBe(0);
     expect(job.comment()).toMatch(/\| `\/` \| [\d.]+% \|[^]*publish-private: true/);
+    expect(step.masks).toContain(SECRET);
+  });
+
+  test.each([{}, { json: 'true' }])("shows no route's secret query, with %o", async (inputs) => {
+    const routes = JSON.stringify([`/a?user=maya&token=${SECRET}`, { path: '/b?page=2', headPath: '/b?key=k3y' }]);
+    const { job, step, published } = await signedIn({ isPrivate: false }, { cookie: '', routes, ...inputs });
+    expect(published).not.toMatch(/46,000|session-0|maya|k3y/);
+    expect(job.comment()).toContain('`/a?***`');
+    expect(job.comment()).toContain('`/b?page=2`');
+    expect(job.artifacts.size).toBe(0);
     expect(step.masks).toContain(SECRET);
   });
 

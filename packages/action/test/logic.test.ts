@@ -141,6 +141,12 @@ test.each([
   [{ login: { path: '/login', steps: [] } }, true],
   [{ base: 'https://user:password@a.test' }, true],
   [{ head: 'https://a.test/?access_token=x' }, true],
+  [{ routes: ['/search?keyword=tea&author=maya', '/design?page=2'] }, false],
+  [{ routes: [{ path: '/', steps: [{ fill: '#shipping', value: 'Oslo' }, { click: '#password-help' }] }] }, false],
+  [{ routes: [{ path: '/', steps: [{ fill: 'input[type=password]', value: 'x' }] }] }, true],
+  [{ routes: ['/', '/inbox?page=2&token=x'] }, true],
+  [{ routes: ['/callback#access_token=x'] }, true],
+  [{ routes: [{ path: '/', headPath: '/?apiKey=x' }] }, true],
 ])('%j signs in: %s', async (given, expected) => {
   expect(signsIn(await resolveOptions(given, { findConfig: false, env: {} }))).toBe(expected);
 });

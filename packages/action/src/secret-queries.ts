@@ -1,0 +1,16 @@
+// Finds a query, or a fragment, that may be what lets a visitor in.
+const SECRET_NAME = /token|secret|key|pass|pwd|auth|bypass|share|sig|session|jwt/i;
+const LOOKALIKES = /keyword|author(?!i[sz])|design|assign|insight|passenger|compass/gi;
+
+/** The values of the parameters that are named like a token. */
+export const secretValuesIn = (address: string): string[] =>
+  [...address.matchAll(/[?&#]([^=?&#]*)=(?=([^&#]*))/g)].flatMap(([, name = '', value = '']) =>
+    SECRET_NAME.test(name.replaceAll(LOOKALIKES, ' ')) ? value : [],
+  );
+
+export const hasSecretQuery = (address: string): boolean => secretValuesIn(address).length > 0;
+
+const hidden = (tail: string): string => (hasSecretQuery(tail) ? `${tail[0]}***` : tail);
+
+/** All of such a query goes, to the end of the line: what stands beside a token often names its owner. */
+export const withoutSecretQuery = (text: string): string => text.replaceAll(/\?.*/g, hidden).replaceAll(/#.*/g, hidden);

@@ -6,9 +6,10 @@ import type { Options } from '@difftool/core/options/schema';
 import { renderAnnotations } from '@difftool/core/report/annotations';
 import type { Summary } from '@difftool/core/summary';
 import { accepts } from './comment/approval.ts';
-import { renderNotice, renderResult } from './comment/body.ts';
+import { renderBreak, renderResult, renderSkip } from './comment/body.ts';
 import { digestsOf } from './comment/digests.ts';
-import { openThread, type Thread } from './comment/thread.ts';
+import { afterSkip } from './comment/skip.ts';
+import { type Compose, openThread, type Thread } from './comment/thread.ts';
 import type { GitHub } from './github/client.ts';
 import type { Target } from './github/target.ts';
 import { annotate, redact } from './log.ts';
@@ -35,7 +36,11 @@ export async function tellOfResult(
   const thread = await threadOf(step, options.shard !== undefined);
   const acceptedBy = thread?.approval && accepts(thread.approval, summary) ? thread.approval.by : null;
   const result = { summary, sha: step.target.sha, published, acceptedBy };
-  const wasPosted = await thread?.post(digestsOf(summary), (maxBytes) => renderResult(result, thread, maxBytes));
+  const wasPosted = await thread?.post(() => ({
+    shown: digestsOf(summary),
+    sha: result.sha,
+    render: (maxBytes) => renderResult(result, thread, maxBytes),
+  }));
   if (options.github || !options.given.has('github')) {
     await writeJobSummary(renderResult(result, wasPosted ? thread : null));
     if (acceptedBy) annotate('notice', `The changes were accepted by ${acceptedBy}.`);
@@ -46,13 +51,16 @@ export async function tellOfResult(
 
 export async function tellOfSkip(step: Step, reason: string): Promise<Outcome> {
   annotate('notice', `${reason} Nothing was compared.`);
-  await postNotice(step, '⏭️ Nothing was compared', reason);
+  const [sha, why] = [step.target.sha, redact(reason)];
+  await postNotice(step, renderSkip(sha, why), (existing) => afterSkip(existing, sha, why));
   return SKIPPED;
 }
 
 export async function tellOfBreak(step: Step, error: unknown): Promise<Outcome> {
   annotate('error', explain(error));
-  await postNotice(step, '❌ Broken run: there is no result', messageOf(error));
+  const { sha } = step.target;
+  const markdown = renderBreak(sha, redact(messageOf(error)));
+  await postNotice(step, markdown, () => ({ shown: [], sha, render: () => markdown }));
   return BROKEN;
 }
 
@@ -60,11 +68,10 @@ export async function tellOfBreak(step: Step, error: unknown): Promise<Outcome> 
 export const explain = (error: unknown): string =>
   error instanceof Error && !(error instanceof UserError) ? (error.stack ?? error.message) : messageOf(error);
 
-async function postNotice(step: Step, title: string, message: string): Promise<void> {
-  const markdown = renderNotice(title, step.target.sha, redact(message));
+async function postNotice(step: Step, markdown: string, compose: Compose): Promise<void> {
   await writeJobSummary(markdown);
   const thread = await threadOf(step, getInput('shard') !== '');
-  await thread?.post([], () => markdown);
+  await thread?.post(compose);
 }
 
 async function writeJobSummary(markdown: string): Promise<void> {

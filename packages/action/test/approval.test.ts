@@ -1,13 +1,6 @@
 import { page, paint, writeFiles } from '@difftool/testkit';
 import { expect, test } from 'vitest';
-import { addLabel, FAILING, sides, square, startJob, WHITE, withSquare } from './support.ts';
-
-let commits = 0;
-
-function push(job, heads) {
-  job.github.pulls[0].head.sha = String(++commits).padStart(40, 'c');
-  writeFiles(job.workspace, sides(heads));
-}
+import { addLabel, FAILING, push, sides, square, startJob, WHITE, withSquare } from './support.ts';
 
 test('the label accepts the changes shown, for as long as there is no new one', async () => {
   const job = await startJob(sides({ 'home.png': withSquare(40), 'shop.png': withSquare(30), 'about.png': WHITE }));

@@ -1,4 +1,4 @@
-import { paint, scratchFolder } from '@difftool/testkit';
+import { paint, scratchFolder, writeFiles } from '@difftool/testkit';
 import { startGitHub } from '@difftool/testkit/github';
 import { startArtifactService } from '@difftool/testkit/github-artifacts';
 import { tick } from '@difftool/testkit/github-endpoints';
@@ -48,6 +48,14 @@ export async function startJob(files = FAILING, settings = {}) {
         env: { ...service.env, ...setup.env },
       }),
   };
+}
+
+let commits = 0;
+
+/** Moves the pull request to a new commit with these head images, and gives its hash. */
+export function push(job, heads) {
+  writeFiles(job.workspace, sides(heads));
+  return (job.github.pulls[0].head.sha = String(++commits).padEnd(40, 'c'));
 }
 
 /** Adds the label as a person would, and gives the event that GitHub then sends. */

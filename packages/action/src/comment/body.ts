@@ -12,6 +12,7 @@ import { canBeAccepted } from './approval.ts';
 import type { Thread } from './thread.ts';
 
 const MOST_NOTICE_LINES = 30;
+const LONGEST_SKIP_REASON = 300;
 
 function commitLine(sha: string): string {
   const run = link('workflow run', runUrl());
@@ -53,6 +54,21 @@ function labelAdvice({ summary, acceptedBy }: Result, { hasLabel, approval }: Th
   return `${why} To accept them, remove ${label} and add it again.`;
 }
 
-/** For a run with no result. `title` is Markdown and `message` plain text. */
-export const renderNotice = (title: string, sha: string, message: string): string =>
-  `${paragraphs(`## ${title}`, commitLine(sha), ...lines(message).slice(0, MOST_NOTICE_LINES).map(prose))}\n`;
+/** For a run with no result. `heading` is Markdown and `message` plain text. */
+const renderNotice = (heading: string, sha: string, message: string): string =>
+  `${paragraphs(heading, commitLine(sha), ...lines(message).slice(0, MOST_NOTICE_LINES).map(prose))}\n`;
+
+export const renderBreak = (sha: string, message: string): string =>
+  renderNotice('## ❌ Broken run: there is no result', sha, message);
+
+export const SKIP_HEADING = '## ⏭️ Nothing was compared';
+export const SKIP_NOTE_START = '> ⏭️ **Nothing was compared.**';
+
+export const renderSkip = (sha: string, reason: string): string => renderNotice(SKIP_HEADING, sha, reason);
+
+/** One line, to stand above an earlier result. */
+export function renderSkipNote(sha: string, reason: string): string {
+  const why = prose(reason);
+  const fitting = why.length <= LONGEST_SKIP_REASON ? why : 'The build was skipped.';
+  return `${SKIP_NOTE_START} ${commitLine(sha)}. ${fitting} The last result, below, is for an earlier commit.`;
+}

@@ -3,17 +3,24 @@ import { context } from '@actions/github';
 import { type GitHub, inFullPages } from '../github/client.ts';
 import { isRefusal } from '../github/retry.ts';
 import { input } from '../inputs.ts';
-import { type Memory, NO_MEMORY, readMemory, writeMemory } from './memory.ts';
+import { type Memory, NO_MEMORY, readMemory, withoutMemory, writeMemory } from './memory.ts';
 
 export interface StickyComment {
   id: number;
   author: string;
   updatedAt: string | undefined;
   memory: Memory;
+  /** The Markdown that people see. */
+  text: string;
 }
 
-/** GitHub's limit is 65,536 characters. No text has more characters than bytes. */
-const MAX_COMMENT_BYTES = 65_000;
+export interface Content extends Pick<Memory, 'shown' | 'sha'> {
+  /** It is told how many bytes are left for it. */
+  render: (maxBytes: number) => string;
+}
+
+/** GitHub's limit is 65,536 characters, and no text has more of them than bytes. The rest is for a skip's note. */
+const MAX_COMMENT_BYTES = 64_000;
 
 const WORKFLOW_BOT = 'github-actions[bot]';
 
@@ -27,7 +34,7 @@ export async function findComment(github: GitHub, pullNumber: number): Promise<S
   const marked = comments.flatMap(({ id, user, updated_at: updatedAt, body = '' }) => {
     const rest = body.slice(marker.length);
     if (!body.startsWith(marker) || !/^\r?\n/.test(rest)) return [];
-    return [{ id, author: user?.login ?? '', updatedAt, memory: readMemory(rest) }];
+    return [{ id, author: user?.login ?? '', updatedAt, memory: readMemory(rest), text: withoutMemory(rest) }];
   });
   return marked.length > 0 ? ((await ownAmong(marked, github)) ?? null) : null;
 }
@@ -59,13 +66,12 @@ async function appLogin(github: GitHub): Promise<string | null> {
   return answer?.viewer ? answer.viewer.login.replace(/(\[bot\])?$/, '[bot]') : null;
 }
 
-/** `render` is told how many bytes are left for it. */
 export async function writeComment(
   github: GitHub,
   pullNumber: number,
   existing: StickyComment | null,
   memory: Memory,
-  render: (maxBytes: number) => string,
+  render: Content['render'],
 ): Promise<void> {
   const hidden = `${input('comment-marker')}\n${writeMemory(memory)}\n\n`;
   const body = hidden + render(MAX_COMMENT_BYTES - Buffer.byteLength(hidden));

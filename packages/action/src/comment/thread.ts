@@ -7,13 +7,16 @@ import { readPull } from '../github/target.ts';
 import { annotate, info } from '../log.ts';
 import { currentApproval, isApproveLabel } from './approval.ts';
 import type { Approval } from './memory.ts';
-import { findComment, type StickyComment, writeComment } from './sticky.ts';
+import { type Content, findComment, type StickyComment, writeComment } from './sticky.ts';
+
+/** What is to follow the comment that stands. Null leaves it as it is. */
+export type Compose = (existing: StickyComment | null) => Content | null;
 
 export interface Thread {
   hasLabel: boolean;
   approval: Approval | null;
   /** Never throws: the verdict alone decides the step. Gives whether the comment was written. */
-  post(shown: string[], render: (maxBytes: number) => string): Promise<boolean>;
+  post(compose: Compose): Promise<boolean>;
 }
 
 /** Null when the comments cannot be read: writing blind would add one more at each push. */
@@ -29,13 +32,19 @@ export async function openThread(github: GitHub, pullNumber: number, sha: string
   const hasLabel = pull.labels.some(isApproveLabel);
   const approval = hasLabel && existing ? await currentApproval(github, pullNumber, pull, existing) : null;
 
-  const post: Thread['post'] = async (shown, render) => {
+  const post: Thread['post'] = async (compose) => {
     if (pull.outdated) {
       info(`The pull request ${pull.outdated}, so its comment is left alone.`);
       return false;
     }
+    const content = compose(existing);
+    if (!content) {
+      info('The comment has a result for this commit, so it is left alone.');
+      return false;
+    }
     try {
-      const memory = { shown, lackedLabel: pull.isCurrent && !hasLabel, approval };
+      const { render, ...record } = content;
+      const memory = { ...record, lackedLabel: pull.isCurrent && !hasLabel, approval };
       await writeComment(github, pullNumber, existing, memory, render);
       info(`The comment on ${repositoryUrl()}/pull/${pullNumber} is up to date.`);
       return true;

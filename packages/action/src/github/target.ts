@@ -65,6 +65,10 @@ async function findOpenPull(github: GitHub, sha: string): Promise<PullRequest | 
   }
 }
 
+/** Either may be abbreviated. One that is not known equals none. */
+export const isSameCommit = (a: string | null | undefined, b: string): boolean =>
+  Boolean(a && b && (a.startsWith(b) || b.startsWith(a)));
+
 const isAt = ({ head }: PullRequest, sha: string): boolean => head?.sha?.startsWith(sha) ?? true;
 
 export interface PullNow {

@@ -136,6 +136,21 @@ describe('Vercel', () => {
     expect(job.fetched()).toEqual(['docs', 'shop']);
   });
 
+  test.each([
+    ['one whose name only holds it is ready', ['shop-docs'], undefined],
+    ['that one and another are ready', ['shop-docs', 'blog'], undefined],
+    ['all the others were skipped', ['docs', 'blog'], 'Skipped'],
+  ])("waits for the repository's name when %s", async (_, early, description) => {
+    const job = await startPreviews({ permissions: ['pull-requests: write', 'deployments: read'] });
+    const deploy = (name, fields) =>
+      job.github.deployments.push(vercelDeployment(++ids, SHA, `Preview – ${name}`, { ...job.ready(name), ...fields }));
+    for (const name of early) deploy(name, { description });
+    expect((await job.run('vercel', { 'provider-timeout': '0.3' })).code, 'no other comes').toBe(0);
+    onThirdLook(job.github, '/deployments', () => deploy('shop'));
+    await job.run('vercel');
+    expect(job.fetched()).toEqual(description ? ['shop'] : ['shop-docs', 'shop']);
+  });
+
   test('with no deployment, takes the address from its comment once that is about this commit', async () => {
     const job = await startPreviews();
     const comment = (id, login, inspectorUrl, name) => {

@@ -9,7 +9,7 @@ export interface Preview {
   url?: string | null;
   /** The host's own words on the state. */
   detail?: string | null;
-  /** Other projects may still turn up. Unless it is named or preferred, it is taken only after a grace period. */
+  /** Other projects may still turn up. Unless it is named, or has the repository's name, it is taken only after a grace period. */
   provisional?: boolean;
   /** Not a preview at all, but such as production's build of the same commit. Taken only after the grace period. */
   isLastResort?: boolean;

@@ -47,14 +47,16 @@ function choose({ host, project }: PreviewRequest, previews: Preview[]): { previ
     const named = previews.find((preview) => nameOf(preview).toLowerCase() === project.toLowerCase());
     return { preview: named ?? (only?.project === '' ? only : undefined), isSure: named !== undefined };
   }
-  const preferred = host.prefer?.(previews, context.repo.repo);
-  if (preferred || previews.length < 2) {
-    return {
-      preview: preferred ?? only,
-      isSure: preferred !== undefined || !only?.provisional || only.state === 'failed',
-    };
+  const repository = context.repo.repo;
+  const preview = host.prefer?.(previews, repository) ?? only;
+  if (preview || previews.length === 0) {
+    // `shop-docs` may be ready before `shop` is even listed.
+    const isExact = preview?.project.toLowerCase() === repository.toLowerCase();
+    return { preview, isSure: isExact || !preview?.provisional || only?.state === 'failed' };
   }
-  if (previews.every(({ state }) => state === 'skipped')) return { preview: previews[0], isSure: true };
+  if (previews.every(({ state }) => state === 'skipped')) {
+    return { preview: previews[0], isSure: !previews.some(({ provisional }) => provisional) };
+  }
   throw new UserError(
     `${host.name} built several projects from this commit: ${namesOf(previews)}.`,
     `Choose one, as in "head: ${host.name.toLowerCase()}:${previews.map(nameOf).toSorted()[0]}".`,

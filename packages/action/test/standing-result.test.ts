@@ -70,3 +70,40 @@ describe('a skipped build', () => {
     expect(job.comment()).toMatch(/"by":"maya"[^]*Nothing was compared[^]*330 failed/);
   });
 });
+
+describe('first runs that finish together', () => {
+  /** Another run's comment lands after this one has read the comments, and before it posts. */
+  async function race(job, other, own) {
+    await other();
+    const unseen = job.github.comments.splice(0);
+    job.github.intercept = (request) => {
+      if (request.startsWith('POST /issues')) job.github.comments.push(...unseen.splice(0));
+    };
+    await own();
+    return job.github.comments.map(({ body }) => body);
+  }
+
+  test.each([
+    ['a pass, then a failure', (job) => job.run({ head: 'base' }), (job) => job.run()],
+    ['a skip, then a failure', skip, (job) => job.run()],
+    ['a failure, then a skip', (job) => job.run(), skip],
+  ])('leave one comment: %s', async (_, other, own) => {
+    const job = await startJob();
+    expect(await race(job, other.bind(null, job), own.bind(null, job))).toEqual([expect.stringContaining('Failed')]);
+  });
+
+  test.each(['github-actions[bot]', 'octocat'])(
+    "leave no extra of %s past the next run, and delete nobody else's",
+    async (login) => {
+      const job = await startJob(PASSING, { login });
+      await job.run();
+      const { comments } = job.github;
+      const byHand = { id: 3, user: { login: 'octocat' }, body: `${MARKER}\nMine` };
+      comments.push({ ...comments[0], id: 2 }, byHand, { ...comments[0], id: 4, user: { login: 'other-app[bot]' } });
+      push(job, { 'home.png': withSquare(40) });
+      await job.run();
+      expect(comments.map(({ id }) => id)).toEqual([1, 3, 4]);
+      expect(comments[0].body).toContain('Failed');
+    },
+  );
+});

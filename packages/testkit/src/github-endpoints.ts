@@ -114,6 +114,7 @@ export function endpointsOf(state: GitHubState): Endpoint[] {
     [`GET /issues/${pulls[0]?.number}/comments`, read, () => ({ items: comments })],
     [`POST /issues/${pulls[0]?.number}/comments`, write, ({ sent }) => saveComment(state, undefined, sent.body)],
     ['PATCH /issues/comments/(\\d+)', write, ({ id, sent }) => saveComment(state, Number(id), sent.body)],
+    ['DELETE /issues/comments/(\\d+)', write, ({ id }) => deleteComment(state, Number(id))],
     ['GET /deployments', 'deployments: read', ({ query }) => ({ items: on(deployments, query.get('sha')) })],
     [
       'GET /deployments/(\\d+)/statuses',
@@ -134,9 +135,17 @@ function saveComment({ comments, login, isBare }: GitHubState, id: number | unde
   if (body.length > LONGEST_COMMENT) {
     return { status: 422, body: { message: `Body is too long (maximum is ${LONGEST_COMMENT} characters)` } };
   }
-  if (id === undefined) comments.push({ id: comments.length + 1, user: { login }, body });
+  if (id === undefined)
+    comments.push({ id: Math.max(0, ...comments.map((comment) => comment.id)) + 1, user: { login }, body });
   const comment = id === undefined ? comments.at(-1) : comments.find((candidate) => candidate.id === id);
   if (!comment) return found(null);
   Object.assign(comment, { body }, !isBare && { updated_at: tick() });
   return { status: id === undefined ? 201 : 200, body: comment };
+}
+
+function deleteComment({ comments }: GitHubState, id: number): Answer {
+  const index = comments.findIndex((comment) => comment.id === id);
+  if (index < 0) return found(null);
+  comments.splice(index, 1);
+  return { status: 204, body: undefined };
 }

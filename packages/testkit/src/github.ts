@@ -26,7 +26,7 @@ const refusal = (status: number, message: string): Answer => ({ status, body: { 
 async function answer(github: GitHub, request: IncomingMessage): Promise<Answer> {
   const url = new URL(request.url!, github.url);
   const name = `${request.method} ${url.pathname.replace(API_PATH, '').replace(`/repos/${REPOSITORY_NAME}`, '')}`;
-  const sent = request.method === 'GET' ? {} : ((await json(request)) as object);
+  const sent = request.method === 'GET' || request.method === 'DELETE' ? {} : ((await json(request)) as object);
   if (request.headers.authorization !== `token ${github.token}`) return refusal(401, 'Bad credentials');
   const interruption = github.intercept?.(name);
   if (interruption) return interruption;

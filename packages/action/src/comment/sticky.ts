@@ -25,7 +25,7 @@ const MAX_COMMENT_BYTES = 64_000;
 const WORKFLOW_BOT = 'github-actions[bot]';
 
 /** Anyone can paste the marker, and the token could edit their comment, so the author must match too. */
-export async function findComment(github: GitHub, pullNumber: number): Promise<StickyComment | null> {
+export async function findComments(github: GitHub, pullNumber: number): Promise<StickyComment[]> {
   const marker = input('comment-marker');
   const comments = await github.paginate(github.rest.issues.listComments, {
     ...inFullPages(),
@@ -36,7 +36,11 @@ export async function findComment(github: GitHub, pullNumber: number): Promise<S
     if (!body.startsWith(marker) || !/^\r?\n/.test(rest)) return [];
     return [{ id, author: user?.login ?? '', updatedAt, memory: readMemory(rest), text: withoutMemory(rest) }];
   });
-  return marked.length > 0 ? ((await ownAmong(marked, github)) ?? null) : null;
+  const first = marked.length > 0 ? await ownAmong(marked, github) : undefined;
+  // A person may have pasted the marker by hand, and that comment is not this Action's to delete.
+  const isTwin = ({ author, memory }: StickyComment): boolean =>
+    author === first?.author && (author.endsWith('[bot]') || memory !== NO_MEMORY);
+  return marked.filter((comment) => comment === first || isTwin(comment));
 }
 
 async function ownAmong(marked: StickyComment[], github: GitHub): Promise<StickyComment | undefined> {
@@ -66,15 +70,18 @@ async function appLogin(github: GitHub): Promise<string | null> {
   return answer?.viewer ? answer.viewer.login.replace(/(\[bot\])?$/, '[bot]') : null;
 }
 
+/** Gives the comment's id. */
 export async function writeComment(
   github: GitHub,
   pullNumber: number,
   existing: StickyComment | null,
   memory: Memory,
   render: Content['render'],
-): Promise<void> {
+): Promise<number> {
   const hidden = `${input('comment-marker')}\n${writeMemory(memory)}\n\n`;
   const body = hidden + render(MAX_COMMENT_BYTES - Buffer.byteLength(hidden));
-  if (existing) await github.rest.issues.updateComment({ ...context.repo, comment_id: existing.id, body });
-  else await github.rest.issues.createComment({ ...context.repo, issue_number: pullNumber, body });
+  if (!existing)
+    return (await github.rest.issues.createComment({ ...context.repo, issue_number: pullNumber, body })).data.id;
+  await github.rest.issues.updateComment({ ...context.repo, comment_id: existing.id, body });
+  return existing.id;
 }

@@ -7,7 +7,8 @@ import { readPull } from '../github/target.ts';
 import { annotate, info } from '../log.ts';
 import { currentApproval, isApproveLabel } from './approval.ts';
 import type { Approval } from './memory.ts';
-import { type Content, findComment, type StickyComment, writeComment } from './sticky.ts';
+import { type Content, findComments, type StickyComment, writeComment } from './sticky.ts';
+import { deleteTwins, standingAmong } from './twins.ts';
 
 /** What is to follow the comment that stands. Null leaves it as it is. */
 export type Compose = (existing: StickyComment | null) => Content | null;
@@ -21,31 +22,43 @@ export interface Thread {
 
 /** Null when the comments cannot be read: writing blind would add one more at each push. */
 export async function openThread(github: GitHub, pullNumber: number, sha: string): Promise<Thread | null> {
-  let existing: StickyComment | null;
+  let comments: StickyComment[];
   try {
-    existing = await findComment(github, pullNumber);
+    comments = await findComments(github, pullNumber);
   } catch (error) {
     warnOfNoComment(error);
     return null;
   }
+  const existing = standingAmong(comments);
   const pull = await readPull(github, pullNumber, sha);
   const hasLabel = pull.labels.some(isApproveLabel);
   const approval = hasLabel && existing ? await currentApproval(github, pullNumber, pull, existing) : null;
+
+  /** Gives the comment's id, or null when it is left alone. */
+  async function write(comment: StickyComment | null, compose: Compose): Promise<number | null> {
+    const content = compose(comment);
+    if (!content) {
+      info('The comment has a result for this commit, so it is left alone.');
+      return null;
+    }
+    const { render, shown, sha: resultSha } = content;
+    const memory = { shown, sha: resultSha, lackedLabel: pull.isCurrent && !hasLabel, approval };
+    return writeComment(github, pullNumber, comment, memory, render);
+  }
 
   const post: Thread['post'] = async (compose) => {
     if (pull.outdated) {
       info(`The pull request ${pull.outdated}, so its comment is left alone.`);
       return false;
     }
-    const content = compose(existing);
-    if (!content) {
-      info('The comment has a result for this commit, so it is left alone.');
-      return false;
-    }
     try {
-      const { render, ...record } = content;
-      const memory = { ...record, lackedLabel: pull.isCurrent && !hasLabel, approval };
-      await writeComment(github, pullNumber, existing, memory, render);
+      const id = await write(existing, compose);
+      if (id === null) return false;
+      // Another first run may have posted since the comments were read.
+      const all = existing ? comments : await findComments(github, pullNumber).catch(() => []);
+      const standing = standingAmong(all);
+      if (standing && standing.id !== id) await write(standing, compose);
+      await deleteTwins(github, all);
       info(`The comment on ${repositoryUrl()}/pull/${pullNumber} is up to date.`);
       return true;
     } catch (error) {

@@ -39,6 +39,7 @@ export async function tellOfResult(
   const wasPosted = await thread?.post(() => ({
     shown: digestsOf(summary),
     sha: result.sha,
+    isFailing: !summary.passed && !acceptedBy,
     render: (maxBytes) => renderResult(result, thread, maxBytes),
   }));
   if (options.github || !options.given.has('github')) {
@@ -60,7 +61,7 @@ export async function tellOfBreak(step: Step, error: unknown): Promise<Outcome> 
   annotate('error', explain(error));
   const { sha } = step.target;
   const markdown = renderBreak(sha, redact(messageOf(error)));
-  await postNotice(step, markdown, () => ({ shown: [], sha, render: () => markdown }));
+  await postNotice(step, markdown, () => ({ shown: [], sha, isFailing: true, render: () => markdown }));
   return BROKEN;
 }
 

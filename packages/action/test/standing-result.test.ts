@@ -107,3 +107,54 @@ describe('first runs that finish together', () => {
     },
   );
 });
+
+describe('when the pull request cannot be read', () => {
+  async function runBlind(job, event) {
+    const fault = { status: 502, body: { message: 'Bad gateway' } };
+    job.github.intercept = (request) => (request === 'GET /pulls/7' ? fault : undefined);
+    const step = await job.run({}, { event });
+    job.github.intercept = undefined;
+    return step;
+  }
+
+  test("an old commit's pass does not take the place of a newer failure", async () => {
+    const job = await startJob(PASSING);
+    const old = ['pull_request', { action: 'synchronize', pull_request: structuredClone(job.github.pulls[0]) }];
+    push(job, {});
+    await job.run({ head: 'missing' });
+    const before = job.comment();
+    const step = await runBlind(job, old);
+    expect(job.comment()).toBe(before);
+    expect(step.code).toBe(0);
+    expect(step.annotations).toContainEqual(expect.stringMatching(/^warning: .*left alone/));
+  });
+
+  test('a failure takes the place of a pass', async () => {
+    const job = await startJob(PASSING);
+    await job.run();
+    push(job, { 'home.png': withSquare(40) });
+    await runBlind(job);
+    expect(job.comment()).toContain('Failed');
+  });
+
+  test.each([
+    ['on record', true],
+    ['that no run has seen yet', false],
+  ])('an acceptance %s is kept', async (_, isRecorded) => {
+    const job = await startJob(FAILING);
+    await job.run();
+    addLabel(job.github, 'maya');
+    if (isRecorded) await job.run();
+    await runBlind(job, ['workflow_run', { workflow_run: { head_sha: SHA, pull_requests: [{ number: 7 }] } }]);
+    expect((await job.run()).outputs['accepted-by']).toBe('maya');
+  });
+
+  test('an acceptance that was withdrawn does not count', async () => {
+    const job = await startJob(FAILING);
+    await job.run();
+    await job.run({}, { event: addLabel(job.github, 'maya') });
+    job.github.pulls[0].labels = [];
+    expect((await runBlind(job)).code).toBe(1);
+    expect((await job.run()).code).toBe(1);
+  });
+});

@@ -16,7 +16,7 @@ type Labelling = Omit<Approval, 'digests'>;
 
 const UNNAMED = 'someone';
 
-/** The approval that stands, given that the pull request has the label. */
+/** The approval that stands, given that the pull request has the label or may have it. */
 export async function currentApproval(
   github: GitHub,
   pullNumber: number,
@@ -32,7 +32,7 @@ export async function currentApproval(
     last?.at && updatedAt
       ? last.at !== memory.approval?.at && Date.parse(last.at) >= Date.parse(updatedAt)
       : inEvent !== null && !(context.runAttempt > 1) && !pull.outdated;
-  const isNew = isAfterComment || (memory.lackedLabel && listed.length === 0);
+  const isNew = isAfterComment || (memory.lackedLabel && listed.length === 0 && pull.labels.some(isApproveLabel));
   return isNew ? { by: UNNAMED, at: '', ...last, digests: memory.shown } : memory.approval;
 }
 

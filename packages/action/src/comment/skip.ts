@@ -8,11 +8,12 @@ export const holdsResult = ({ text }: StickyComment): boolean => !text.startsWit
 
 /** Null where the comment has a result for this very commit. */
 export function afterSkip(existing: StickyComment | null, sha: string, reason: string): Content | null {
-  if (!existing || !holdsResult(existing)) return { shown: [], sha, render: () => renderSkip(sha, reason) };
+  if (!existing || !holdsResult(existing))
+    return { shown: [], sha, isFailing: false, render: () => renderSkip(sha, reason) };
   const { memory, text } = existing;
   if (isSameCommit(memory.sha, sha)) return null;
   // The whole result stays in view, since a label added now accepts what it shows.
   const result = text.startsWith(SKIP_NOTE_START) ? text.replace(/^.*\s*/, '') : text;
   const render = (): string => `${renderSkipNote(sha, reason)}\n\n${result}`;
-  return { shown: memory.shown, sha: memory.sha, render };
+  return { shown: memory.shown, sha: memory.sha, isFailing: false, render };
 }

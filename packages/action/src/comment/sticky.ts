@@ -15,6 +15,7 @@ export interface StickyComment {
 }
 
 export interface Content extends Pick<Memory, 'shown' | 'sha'> {
+  isFailing: boolean;
   /** It is told how many bytes are left for it. */
   render: (maxBytes: number) => string;
 }

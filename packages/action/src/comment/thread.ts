@@ -3,10 +3,11 @@ import { messageOf } from '@difftool/core/errors';
 import { type GitHub, grantAdvice, repositoryUrl } from '../github/client.ts';
 import { isFromFork } from '../github/event.ts';
 import { isRefusal } from '../github/retry.ts';
-import { readPull } from '../github/target.ts';
+import { isSameCommit, readPull } from '../github/target.ts';
 import { annotate, info } from '../log.ts';
 import { currentApproval, isApproveLabel } from './approval.ts';
 import type { Approval } from './memory.ts';
+import { holdsResult } from './skip.ts';
 import { type Content, findComments, type StickyComment, writeComment } from './sticky.ts';
 import { deleteTwins, standingAmong } from './twins.ts';
 
@@ -32,7 +33,9 @@ export async function openThread(github: GitHub, pullNumber: number, sha: string
   const existing = standingAmong(comments);
   const pull = await readPull(github, pullNumber, sha);
   const hasLabel = pull.labels.some(isApproveLabel);
-  const approval = hasLabel && existing ? await currentApproval(github, pullNumber, pull, existing) : null;
+  // Only a pull request that was seen without the label withdraws an approval.
+  const mayHaveLabel = hasLabel || !pull.isCurrent;
+  const approval = mayHaveLabel && existing ? await currentApproval(github, pullNumber, pull, existing) : null;
 
   /** Gives the comment's id, or null when it is left alone. */
   async function write(comment: StickyComment | null, compose: Compose): Promise<number | null> {
@@ -41,7 +44,15 @@ export async function openThread(github: GitHub, pullNumber: number, sha: string
       info('The comment has a result for this commit, so it is left alone.');
       return null;
     }
-    const { render, shown, sha: resultSha } = content;
+    const { render, shown, sha: resultSha, isFailing } = content;
+    // This run may be an old one. A stale red is mended by a rerun, but nobody questions a stale green.
+    if (!pull.isCurrent && !isFailing && comment && holdsResult(comment) && !isSameCommit(comment.memory.sha, sha)) {
+      annotate(
+        'warning',
+        'The comment is about another commit, which may be newer, so it is left alone. Run the job again.',
+      );
+      return null;
+    }
     const memory = { shown, sha: resultSha, lackedLabel: pull.isCurrent && !hasLabel, approval };
     return writeComment(github, pullNumber, comment, memory, render);
   }
@@ -66,7 +77,7 @@ export async function openThread(github: GitHub, pullNumber: number, sha: string
       return false;
     }
   };
-  return { hasLabel, approval, post };
+  return { hasLabel, approval: hasLabel ? approval : null, post };
 }
 
 function warnOfNoComment(error: unknown): void {

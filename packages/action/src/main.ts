@@ -2,7 +2,7 @@ import { UserError } from '@difftool/core/errors';
 import { check } from './check.ts';
 import { connect } from './github/client.ts';
 import { closedPull, reasonToIgnore } from './github/event.ts';
-import { findTarget, targetInEvent } from './github/target.ts';
+import { findTarget, targetAtHand } from './github/target.ts';
 import { checkInputs } from './inputs.ts';
 import { annotate, info, mask } from './log.ts';
 import { maskInputs } from './masks.ts';
@@ -21,7 +21,7 @@ async function main(signal: AbortSignal): Promise<Outcome> {
   }
   const github = connect(signal);
   // A run that cannot tell its target still has to replace the old result.
-  const step = { github, target: targetInEvent(), signal };
+  const step = { github, target: targetAtHand(), signal };
   try {
     step.target = await findTarget(github);
     const outcome = await check(step);

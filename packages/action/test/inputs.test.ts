@@ -26,6 +26,38 @@ describe('events', () => {
     expect(job.comment()).toContain(`/commit/${SHA}`);
   });
 
+  test.each([
+    ['workflow_dispatch', {}, { 'pr-number': '7', sha: 'refs/pull/7/head' }],
+    ['workflow_dispatch', {}, { 'pr-number': 'seven', sha: SHA }],
+    ['workflow_run', { workflow_run: { head_sha: SHA } }, { sha: 'main' }],
+  ])('%s with one bad input says so in place of the old result (%#)', async (name, payload, inputs) => {
+    const job = await startJob(PASSING);
+    await job.run();
+    expect((await job.run(inputs, { event: [name, payload] })).code).toBe(2);
+    expect(job.comment()).toMatch(/Broken run[^]*Cannot read the input/);
+  });
+
+  test('a pr-number whose commit cannot be looked up says so in place of the old result', async () => {
+    const job = await startJob(PASSING);
+    await job.run();
+    job.github.intercept = (request) => (request === 'GET /pulls/7' ? { status: 403, body: {} } : undefined);
+    await job.run({ 'pr-number': '7' }, { event: ['workflow_dispatch', {}] });
+    expect(job.comment()).toContain('Broken run');
+  });
+
+  test.each([{ 'pr-number': '7' }, {}])('sha may be the merge commit, beside %o', async (inputs) => {
+    const job = await startJob(FAILING, { pulls: [newPull({ merge_commit_sha: MERGE_SHA })] });
+    await job.run({ ...inputs, sha: MERGE_SHA }, { event: ['workflow_dispatch', {}] });
+    expect(job.comment()).toContain('Failed');
+  });
+
+  test('any other sha leaves the comment alone, with a warning that names both commits', async () => {
+    const job = await startJob(PASSING);
+    const step = await job.run({ 'pr-number': '7', sha: 'e'.repeat(40) }, { event: ['workflow_dispatch', {}] });
+    expect(writesTo(job.github)).toEqual([]);
+    expect(step.annotations[0]).toMatch(/^warning: .*left alone.*eeeeeee.*a1b2c3d/);
+  });
+
   test.each(['push', 'schedule'])('%s writes the job summary only', async (name) => {
     const job = await startJob();
     const step = await job.run({}, { event: [name, {}] });

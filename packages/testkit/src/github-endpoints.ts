@@ -16,6 +16,7 @@ export interface Pull {
   state: 'open' | 'closed';
   updated_at?: string;
   head: { sha: string; repo: { full_name: string } };
+  merge_commit_sha?: string;
   labels: { name: string }[];
 }
 

@@ -3,7 +3,7 @@ import { messageOf } from '@difftool/core/errors';
 import { type GitHub, grantAdvice, repositoryUrl } from '../github/client.ts';
 import { isFromFork } from '../github/event.ts';
 import { isRefusal } from '../github/retry.ts';
-import { isSameCommit, readPull } from '../github/target.ts';
+import { isSameCommit, type PullNow, readPull } from '../github/target.ts';
 import { annotate, info } from '../log.ts';
 import { currentApproval, isApproveLabel } from './approval.ts';
 import type { Approval } from './memory.ts';
@@ -59,7 +59,7 @@ export async function openThread(github: GitHub, pullNumber: number, sha: string
 
   const post: Thread['post'] = async (compose) => {
     if (pull.outdated) {
-      info(`The pull request ${pull.outdated}, so its comment is left alone.`);
+      sayOutdated(pull, sha);
       return false;
     }
     try {
@@ -78,6 +78,13 @@ export async function openThread(github: GitHub, pullNumber: number, sha: string
     }
   };
   return { hasLabel, approval: hasLabel ? approval : null, post };
+}
+
+function sayOutdated({ outdated, headSha }: PullNow, sha: string): void {
+  const sentence = `The pull request ${outdated}, so its comment is left alone.`;
+  if (outdated === 'has closed') return info(sentence);
+  // A wrong input `sha` looks the same, and would leave the comment stale at every push.
+  annotate('warning', `${sentence} This run is for ${sha.slice(0, 7)}, and its head is ${headSha.slice(0, 7)}.`);
 }
 
 function warnOfNoComment(error: unknown): void {

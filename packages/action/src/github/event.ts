@@ -6,6 +6,7 @@ export interface PullRequest {
   state?: string;
   updated_at?: string;
   head?: { sha?: string; repo?: { full_name?: string } | null };
+  merge_commit_sha?: string | null;
   labels?: { name?: string }[];
 }
 

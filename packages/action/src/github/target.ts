@@ -1,6 +1,6 @@
 // Which commit is being checked, and for which pull request.
 import { context } from '@actions/github';
-import { messageOf, UserError } from '@difftool/core/errors';
+import { messageOf, unlessItThrows, UserError } from '@difftool/core/errors';
 import { input } from '../inputs.ts';
 import { annotate } from '../log.ts';
 import { type GitHub, grantAdvice, inFullPages } from './client.ts';
@@ -14,18 +14,24 @@ export interface Target {
   pullNumber: number | null;
 }
 
-export const targetInEvent = (): Target => ({
-  pullNumber: payload.pull_request?.number ?? null,
-  sha: payload.pull_request?.head?.sha ?? context.sha ?? '',
-});
+// A bad input is reported later, in the comment that the other input or the event leads to.
+const givenNumber = (): number | undefined => unlessItThrows(() => input('pr-number'));
+const givenSha = (): string | undefined => unlessItThrows(() => input('sha'))?.toLowerCase();
+
+/** As far as it is known without asking GitHub. */
+export function targetAtHand(): Target {
+  const { pull_request: pull } = payload;
+  const number = pull ? undefined : givenNumber();
+  if (number !== undefined) return { pullNumber: number, sha: givenSha() ?? '' };
+  return { pullNumber: pull?.number ?? null, sha: pull?.head?.sha ?? context.sha ?? '' };
+}
 
 export async function findTarget(github: GitHub): Promise<Target> {
   const { pull_request: pull, workflow_run: workflow, deployment } = payload;
-  const pullNumber = input('pr-number') ?? pull?.number;
-  const sha =
-    input('sha')?.toLowerCase() ?? pullInEvent(pullNumber)?.head?.sha ?? workflow?.head_sha ?? deployment?.sha;
+  const pullNumber = givenNumber() ?? pull?.number;
+  const sha = givenSha() ?? pullInEvent(pullNumber)?.head?.sha ?? workflow?.head_sha ?? deployment?.sha;
   if (pullNumber !== undefined) return { pullNumber, sha: sha ?? (await headOf(github, pullNumber)) };
-  if (sha === undefined) return targetInEvent();
+  if (sha === undefined) return targetAtHand();
   const listed = workflow?.pull_requests?.find(({ head }) => (head?.sha ?? sha) === sha);
   return { pullNumber: (listed ?? (await findOpenPull(github, sha)))?.number ?? null, sha };
 }
@@ -69,10 +75,12 @@ async function findOpenPull(github: GitHub, sha: string): Promise<PullRequest | 
 export const isSameCommit = (a: string | null | undefined, b: string): boolean =>
   Boolean(a && b && (a.startsWith(b) || b.startsWith(a)));
 
-const isAt = ({ head }: PullRequest, sha: string): boolean => head?.sha?.startsWith(sha) ?? true;
+const isAt = ({ head, merge_commit_sha: merge }: PullRequest, sha: string): boolean =>
+  (head?.sha?.startsWith(sha) ?? true) || isSameCommit(merge, sha);
 
 export interface PullNow {
   labels: string[];
+  headSha: string;
   /** False when GitHub did not answer, and the event stands in. */
   isCurrent: boolean;
   /** Why this run's result no longer belongs on the pull request. */
@@ -87,10 +95,11 @@ export async function readPull(github: GitHub, number: number, sha: string): Pro
     return null;
   });
   const pull: PullRequest | undefined = answer?.data ?? inEvent;
-  // The input `sha` may name the merge commit, which is never the head.
+  // The input `sha` may name the event's merge commit, which GitHub makes anew when the base branch moves.
   const hasMoved = pull !== undefined && !isAt(pull, sha) && pull.head?.sha !== inEvent?.head?.sha;
   return {
     labels: pull?.labels?.flatMap((label) => label.name ?? []) ?? [],
+    headSha: pull?.head?.sha ?? '',
     isCurrent: answer !== null,
     outdated: pull?.state === 'closed' ? 'has closed' : hasMoved ? 'has moved to a newer commit' : null,
   };

@@ -1,5 +1,5 @@
 import { ListObjectsV2Command, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
-import { serve } from '@difftool/testkit';
+import { difftool, scratchFolder, serve } from '@difftool/testkit';
 import { newPull, SHA } from '@difftool/testkit/github-endpoints';
 import { findMinio, startMinio } from '@difftool/testkit/minio';
 import { launchViewingBrowser } from '@difftool/testkit/viewing';
@@ -89,6 +89,19 @@ describe.skipIf(!program)('with a real MinIO', () => {
       `…and ${400 - listed.length} more changed routes. [The full report](${step.outputs['report-url']})`,
     );
     expect(job.comment().match(/^!\[/gm)).toHaveLength(3);
+  });
+
+  test('a baseline with something to approve gets the artifact too', async () => {
+    const job = await jobForPull(28, FAILING);
+    const inputs = { ...s3(), base: '', baseline: 'base' };
+    const step = await job.run(inputs);
+    expect(step.outputs['report-url']).toContain(minio.config.endpoint);
+    expect(job.comment()).toMatch(/^!\[[^]*artifacts\/1.*difftool approve/m);
+
+    const approved = await difftool(['approve', scratchFolder(job.artifacts.get('difftool'))], { cwd: job.workspace });
+    expect(approved.code, approved.stderr).toBe(0);
+    expect((await job.run(inputs)).code).toBe(0);
+    expect(job.artifacts.size, 'nothing is left to approve').toBe(1);
   });
 
   test('another marker has its own files', async () => {

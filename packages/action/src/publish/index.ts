@@ -38,7 +38,9 @@ export async function publish(
 ): Promise<Published> {
   if (!place) return toArtifact(options);
   try {
-    return await toBucket(summary, options, place, signal);
+    const published = await toBucket(summary, options, place, signal);
+    if (!canBeApproved(summary, options)) return published;
+    return { ...published, remarks: [...published.remarks, await uploadForApproval(options)] };
   } catch (error) {
     signal.throwIfAborted();
     const failure = warn(`The upload to the bucket failed: ${networkReasonOf(error)}`);
@@ -64,19 +66,32 @@ async function toBucket(
   };
 }
 
+const canBeApproved = ({ baseline, routes }: Summary, options: Options): boolean =>
+  (baseline !== null || options.baseline !== undefined) &&
+  routes.some(({ status }) => status !== 'unchanged' && status !== 'error');
+
+/** `difftool approve` needs the whole folder, which the bucket does not hold. */
+async function uploadForApproval(options: Options): Promise<string> {
+  const advice = (artifact: string): string =>
+    `To update the baseline, unzip the artifact ${artifact} and run ${code('difftool approve')} on it.`;
+  return (await uploadOrExplain(options, advice)).remarks.join(' ');
+}
+
+const whereToLook = (artifact: string): string =>
+  `The images and the full report are in the artifact ${artifact}: unzip it and open ${code(RUN_FILES.report)}.`;
+
 async function toArtifact(options: Options): Promise<Published> {
-  const published = await uploadOrExplain(options);
+  const published = await uploadOrExplain(options, whereToLook);
   return options.linkBase ? { ...published, links: { linkBase: options.linkBase } } : published;
 }
 
-async function uploadOrExplain(options: Options): Promise<Published> {
+async function uploadOrExplain(options: Options, remarkOn: (artifact: string) => string): Promise<Published> {
   try {
     const { uploadArtifact, uploadUnderFreeName } = await import('./to-artifact.ts');
     // The job that merges finds a shard by its name.
     const upload = options.shard ? uploadArtifact : uploadUnderFreeName;
     const { name, url } = await upload(artifactName(options.shard), outputFolderOf(options));
-    const remark = `The images and the full report are in the artifact ${link(code(name), url)}: unzip it and open ${code(RUN_FILES.report)}.`;
-    return { ...unpublished(remark), reportUrl: url };
+    return { ...unpublished(remarkOn(link(code(name), url))), reportUrl: url };
   } catch (error) {
     return unpublished(warn(`The images and the report could not be uploaded as an artifact: ${messageOf(error)}`));
   }

@@ -2,7 +2,7 @@ import { UserError } from '@difftool/core/errors';
 import { check } from './check.ts';
 import { connect } from './github/client.ts';
 import { closedPull, reasonToIgnore } from './github/event.ts';
-import { findTarget, targetAtHand } from './github/target.ts';
+import { findTarget, hasReopened, targetAtHand } from './github/target.ts';
 import { checkInputs } from './inputs.ts';
 import { annotate, info, mask } from './log.ts';
 import { maskInputs } from './masks.ts';
@@ -13,7 +13,7 @@ import { explain, tellOfBreak, tellOfSkip } from './tell.ts';
 async function main(signal: AbortSignal): Promise<Outcome> {
   maskInputs();
   const closed = closedPull();
-  if (closed !== undefined) return cleanUp(closed);
+  if (closed !== undefined) return cleanUp(closed, signal);
   const reason = reasonToIgnore();
   if (reason) {
     info(`${reason} There is nothing to do.`);
@@ -32,10 +32,14 @@ async function main(signal: AbortSignal): Promise<Outcome> {
   }
 }
 
-async function cleanUp(pullNumber: number): Promise<Outcome> {
+async function cleanUp(pullNumber: number, signal: AbortSignal): Promise<Outcome> {
   checkInputs();
   const config = readS3Config();
   mask([config?.credentials.secretAccessKey]);
+  if (config && (await hasReopened(connect(signal), pullNumber))) {
+    info('The pull request is open again, so its objects stay in the bucket.');
+    return SKIPPED;
+  }
   const deleted = config ? await (await import('./publish/to-bucket.ts')).deletePull(config, pullNumber) : 0;
   info(`The pull request has closed. Objects deleted from the bucket: ${deleted}.`);
   return SKIPPED;

@@ -130,7 +130,24 @@ describe.skipIf(!program)('with a real MinIO', () => {
     expect(step).toMatchObject({ code: 0, log: expect.stringContaining('1010') });
     expect(await keysUnder('acme/shop/pr-1/')).toEqual([]);
     expect((await Promise.all(others.map(keysUnder))).flat()).toEqual(others);
-    expect([...site.requests, ...job.github.requests]).toEqual([]);
+    expect([...site.requests, ...job.github.requests].map(({ url }) => url)).toEqual([
+      '/api/v3/repos/acme/shop/pulls/1',
+    ]);
+  });
+
+  test('a late closed job deletes nothing unless the pull request is still closed, or it may not ask', async () => {
+    const job = await jobForPull(29, FAILING);
+    await job.run(s3());
+    const keys = await keysUnder('acme/shop/pr-29/');
+    const event = ['pull_request', { action: 'closed', pull_request: newPull({ number: 29, state: 'closed' }) }];
+    expect(await job.run(s3(), { event })).toMatchObject({ code: 0, log: expect.stringContaining('open again') });
+    job.github.intercept = () => ({ status: 502, body: { message: 'Bad gateway' } });
+    expect((await job.run(s3(), { event })).code).toBe(2);
+    expect(await keysUnder('acme/shop/pr-29/')).toEqual(keys);
+
+    Object.assign(job.github, { intercept: undefined, permissions: [] });
+    expect((await job.run(s3(), { event })).code).toBe(0);
+    expect(await keysUnder('acme/shop/pr-29/')).toEqual([]);
   });
 
   test('nothing is left in the bucket for a pull request that closed during the run', async () => {
@@ -167,7 +184,7 @@ test('deleting sends an MD5, and fails on a key that the store refuses inside a 
           : '<DeleteResult><Error><Key>acme/shop/pr-7/a.png</Key><Message>Access Denied</Message></Error></DeleteResult>',
       ),
   });
-  const job = await startJob();
+  const job = await startJob(FAILING, { pulls: [newPull({ state: 'closed' })] });
   const config = { accessKeyId: 'id', secretAccessKey: 'secret', bucket: 'shots', endpoint: store.url };
   const step = await job.run(
     { 's3-config': JSON.stringify(config) },

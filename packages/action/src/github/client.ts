@@ -20,9 +20,11 @@ export const repositoryUrl = (): string =>
   `${context.serverUrl || 'https://github.com'}/${context.repo.owner}/${context.repo.repo}`;
 export const runUrl = (): string => `${repositoryUrl()}/actions${context.runId ? `/runs/${context.runId}` : ''}`;
 
+export const givenToken = (): string | undefined => input('token') ?? input('github-token');
+
 /** A client that waits out rate limits and passing faults. */
 export function connect(signal: AbortSignal): GitHub {
-  const token = input('token') ?? input('github-token');
+  const token = givenToken();
   const github = getOctokit(token ?? 'none');
   github.hook.wrap('request', async (request, options) => {
     // Only now: a run that asks nothing of GitHub needs no token.

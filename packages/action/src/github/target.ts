@@ -3,7 +3,7 @@ import { context } from '@actions/github';
 import { messageOf, unlessItThrows, UserError } from '@difftool/core/errors';
 import { input } from '../inputs.ts';
 import { annotate } from '../log.ts';
-import { type GitHub, grantAdvice, inFullPages } from './client.ts';
+import { type GitHub, givenToken, grantAdvice, inFullPages } from './client.ts';
 import { payload, type PullRequest } from './event.ts';
 import { isRefusal } from './retry.ts';
 
@@ -103,4 +103,18 @@ export async function readPull(github: GitHub, number: number, sha: string): Pro
     isCurrent: answer !== null,
     outdated: pull?.state === 'closed' ? 'has closed' : hasMoved ? 'has moved to a newer commit' : null,
   };
+}
+
+/** A `closed` job may start late, or be run again. One that may not ask goes by its event. */
+export async function hasReopened(github: GitHub, number: number): Promise<boolean> {
+  try {
+    return (await github.rest.pulls.get({ ...context.repo, pull_number: number })).data.state === 'open';
+  } catch (cause) {
+    if (!givenToken() || isRefusal(cause)) return false;
+    throw new UserError(
+      `Cannot tell whether the pull request is still closed, so nothing was deleted: ${messageOf(cause)}`,
+      'Run the job again.',
+      { cause },
+    );
+  }
 }

@@ -12,7 +12,7 @@ import { readPull } from './github/target.ts';
 import { checkInputs, input } from './inputs.ts';
 import { info } from './log.ts';
 import { maskRouteQueries, maskSecrets } from './masks.ts';
-import { outputFolderOf, readOptions, requirePrevious } from './options.ts';
+import { outputFolderOf, readOptions, requirePrevious, warnOfUnusedLimits } from './options.ts';
 import { type Outcome, SKIPPED } from './outcome.ts';
 import { isOtherDeployment, withPreview } from './previews/index.ts';
 import { mustWithhold, WITHHELD, withoutPageText } from './privacy.ts';
@@ -70,6 +70,7 @@ async function compare(options: Options, signal: AbortSignal): Promise<Summary> 
   }
   const summary = await mergeWithOptions(folders, options, hooks);
   if (summary.gates.some(({ name }) => name === 'fail-on-regression')) requirePrevious(options);
+  warnOfUnusedLimits(options, summary);
   return summary;
 }
 

@@ -7,7 +7,9 @@ import { UserError } from '@difftool/core/errors';
 import { kebabCase } from '@difftool/core/options/flags';
 import { resolveOptions } from '@difftool/core/options/resolve';
 import { type Environment, optionFields, type Options } from '@difftool/core/options/schema';
+import type { Summary } from '@difftool/core/summary';
 import { input } from './inputs.ts';
+import { annotate } from './log.ts';
 
 export const DEFAULT_WARNING_THRESHOLD = 0.05;
 
@@ -56,6 +58,18 @@ export function requirePrevious(options: Options): void {
     'In the Action, fail-on-regression needs the input previous: a job keeps no history of its own.',
     'Restore a history file with actions/cache, and name it in previous and persist-summary.',
   );
+}
+
+/** The shards have judged their routes already. */
+export function warnOfUnusedLimits(options: Options, merged: Summary): void {
+  for (const key of ['threshold', 'warningThreshold', 'pixelThreshold'] as const) {
+    const name = kebabCase(key);
+    if (!getInput(name) || options[key] === merged[key]) continue;
+    annotate(
+      'warning',
+      `The input ${name} (${options[key]}) has no effect on a merge: the shards used ${merged[key]}. Give it to the steps with shard.`,
+    );
+  }
 }
 
 /** Early releases of microlinkhq/difftool took the viewport as two inputs. */

@@ -190,6 +190,21 @@ describe("the CLI's options", () => {
     expect(job.comment()).toContain('Failed: 1 failed');
   });
 
+  test("merge warns of each limit that is not the shards'", async () => {
+    const job = await startJob(PASSING);
+    await job.run({ shard: '1/1', out: 'part', threshold: '0.002' });
+    const warnings = async (inputs) =>
+      (await job.run({ base: '', head: '', merge: 'part', ...inputs })).annotations.filter((line) =>
+        line.startsWith('warning'),
+      );
+    expect(await warnings({ threshold: '0', 'warning-threshold': '0.5%', 'pixel-threshold': '0.3' })).toEqual([
+      expect.stringMatching(/input threshold \(0\).*shards used 0.002/),
+      expect.stringMatching(/warning-threshold \(0.005\).*shards used 0.05/),
+      expect.stringMatching(/pixel-threshold \(0.3\).*shards used 0.1/),
+    ]);
+    expect(await warnings({ 'warning-threshold': '5%' })).toEqual([]);
+  });
+
   test('merge takes folders one a line, and refuses a regression gate with no history', async () => {
     const job = await startJob(FAILING);
     for (const index of [1, 2])

@@ -12,7 +12,7 @@ import { readPull } from './github/target.ts';
 import { checkInputs, input } from './inputs.ts';
 import { info } from './log.ts';
 import { maskRouteQueries, maskSecrets } from './masks.ts';
-import { outputFolderOf, readOptions, requirePrevious, warnOfUnusedLimits } from './options.ts';
+import { outputFolderOf, readOptions, requirePrevious, wantsJobSummary, warnOfUnusedLimits } from './options.ts';
 import { type Outcome, SKIPPED } from './outcome.ts';
 import { isOtherDeployment, withPreview } from './previews/index.ts';
 import { mustWithhold, WITHHELD, withoutPageText } from './privacy.ts';
@@ -27,6 +27,7 @@ export async function check(step: Step): Promise<Outcome | { skipped: string }> 
   checkInputs();
   const s3 = readS3Config();
   const given = await readOptions(context.eventName);
+  step.hasJobSummary = wantsJobSummary(given);
   maskSecrets(given, s3, target.sha);
   if (isOtherDeployment(given, target)) {
     info('The deployment is not the one that head names. There is nothing to do.');

@@ -6,6 +6,7 @@ import { findTarget, hasReopened, targetAtHand } from './github/target.ts';
 import { checkInputs } from './inputs.ts';
 import { annotate, info, mask } from './log.ts';
 import { maskInputs } from './masks.ts';
+import { wantsJobSummary } from './options.ts';
 import { BROKEN, type Outcome, setOutcome, SKIPPED } from './outcome.ts';
 import { readS3Config } from './publish/s3-config.ts';
 import { explain, tellOfBreak, tellOfSkip } from './tell.ts';
@@ -21,7 +22,7 @@ async function main(signal: AbortSignal): Promise<Outcome> {
   }
   const github = connect(signal);
   // A run that cannot tell its target still has to replace the old result.
-  const step = { github, target: targetAtHand(), signal };
+  const step = { github, target: targetAtHand(), signal, hasJobSummary: wantsJobSummary() };
   try {
     step.target = await findTarget(github);
     const outcome = await check(step);

@@ -7,6 +7,7 @@ import { UserError } from '@difftool/core/errors';
 import { kebabCase } from '@difftool/core/options/flags';
 import { resolveOptions } from '@difftool/core/options/resolve';
 import { type Environment, optionFields, type Options } from '@difftool/core/options/schema';
+import { toBoolean } from '@difftool/core/options/values';
 import type { Summary } from '@difftool/core/summary';
 import { input } from './inputs.ts';
 import { annotate } from './log.ts';
@@ -41,6 +42,10 @@ export async function readOptions(eventName: string): Promise<Options> {
   if (options.failOnRegression && !options.shard) requirePrevious(options);
   return options.given.has('out') ? options : { ...options, out: newOutputFolder() };
 }
+
+/** `github` is on by default here, unlike in the CLI. Until the options are read, only the input can say. */
+export const wantsJobSummary = (options?: Options): boolean =>
+  options ? options.github || !options.given.has('github') : toBoolean(getInput('github')) !== false;
 
 /** The message about a missing file would put the secret in the comment, where the runner masks nothing. */
 function refuseContent(key: string, written = ''): void {

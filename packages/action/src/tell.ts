@@ -12,7 +12,7 @@ import { afterSkip } from './comment/skip.ts';
 import { type Compose, openThread, type Thread } from './comment/thread.ts';
 import type { GitHub } from './github/client.ts';
 import type { Target } from './github/target.ts';
-import { annotate, redact } from './log.ts';
+import { annotate, info, redact } from './log.ts';
 import { BROKEN, type Outcome, SKIPPED } from './outcome.ts';
 import type { Published } from './publish/index.ts';
 
@@ -20,6 +20,8 @@ export interface Step {
   github: GitHub;
   target: Target;
   signal: AbortSignal;
+  /** False also leaves out the annotation of the result. */
+  hasJobSummary: boolean;
 }
 
 /** The job that merges speaks for the shards. */
@@ -42,7 +44,7 @@ export async function tellOfResult(
     isFailing: !summary.passed && !acceptedBy,
     render: (maxBytes) => renderResult(result, thread, maxBytes),
   }));
-  if (options.github || !options.given.has('github')) {
+  if (step.hasJobSummary) {
     await writeJobSummary(renderResult(result, wasPosted ? thread : null));
     if (acceptedBy) annotate('notice', `The changes were accepted by ${acceptedBy}.`);
     else process.stdout.write(renderAnnotations(summary));
@@ -51,7 +53,9 @@ export async function tellOfResult(
 }
 
 export async function tellOfSkip(step: Step, reason: string): Promise<Outcome> {
-  annotate('notice', `${reason} Nothing was compared.`);
+  const sentence = `${reason} Nothing was compared.`;
+  if (step.hasJobSummary) annotate('notice', sentence);
+  else info(sentence);
   const [sha, why] = [step.target.sha, redact(reason)];
   await postNotice(step, renderSkip(sha, why), (existing) => afterSkip(existing, sha, why));
   return SKIPPED;
@@ -70,7 +74,7 @@ export const explain = (error: unknown): string =>
   error instanceof Error && !(error instanceof UserError) ? (error.stack ?? error.message) : messageOf(error);
 
 async function postNotice(step: Step, markdown: string, compose: Compose): Promise<void> {
-  await writeJobSummary(markdown);
+  if (step.hasJobSummary) await writeJobSummary(markdown);
   const thread = await threadOf(step, getInput('shard') !== '');
   await thread?.post(compose);
 }

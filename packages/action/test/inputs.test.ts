@@ -149,6 +149,22 @@ describe("the CLI's options", () => {
     expect(step.log).toMatch(/^FAIL +max-changes/m);
   });
 
+  const skipped = { deployment: { sha: SHA }, deployment_status: { state: 'success', description: 'Skipped' } };
+
+  test.each([
+    ['a result', { github: 'false' }, undefined, 0],
+    ['a broken run', { github: 'false', head: 'missing' }, undefined, 1],
+    ['a bad input', { github: 'false', routes: '[' }, undefined, 1],
+    ['a broken run, by the config', { config: 'quiet.json', head: 'missing' }, undefined, 1],
+    ['a skipped build', { github: 'false' }, ['deployment_status', skipped], 0],
+  ])('github: false writes no job summary for %s', async (_, inputs, event, errors) => {
+    const job = await startJob({ ...FAILING, 'quiet.json': '{"github": false}' });
+    const step = await job.run(inputs, { event });
+    expect(step.jobSummary).toBe('');
+    expect(step.annotations).toEqual(Array(errors).fill(expect.stringMatching(/^error/)));
+    expect(job.github.comments).toHaveLength(1);
+  });
+
   test('link-base gives the comment its links and pictures', async () => {
     const job = await startJob(FAILING);
     const { images } = summaryOf(await job.run({ 'link-base': 'https://ci.example.test/9' })).routes[1];

@@ -193,3 +193,28 @@ test('deleting sends an MD5, and fails on a key that the store refuses inside a 
   expect(store.requests[1].headers['content-md5']).toMatch(/^[\w+/]{22}==$/);
   expect(step).toMatchObject({ code: 2, annotations: [expect.stringContaining('a.png: Access Denied')] });
 });
+
+test.each([
+  [503, '<html>down', /HTTP 503\.\s.*run the job again later/],
+  [502, '<html><body>Bad gateway</body></html>', /HTTP 502\.\s.*run the job again later/],
+  [403, 'Forbidden', /HTTP 403\.\sCheck that the key/],
+  [
+    404,
+    '<Error><Code>NoSuchBucket</Code><Message>No such bucket</Message></Error>',
+    /HTTP 404: No such bucket\.\sCheck the endpoint/,
+  ],
+])('a store that answers %s with %s is reported with its status and a remedy', async (status, body, message) => {
+  const store = await serve({
+    '*': (request, response) => request.resume().on('end', () => response.writeHead(status).end(body)),
+  });
+  const config = { accessKeyId: 'id', secretAccessKey: 'secret', bucket: 'shots', endpoint: store.url };
+  const inputs = { 's3-config': JSON.stringify(config) };
+  const job = await startJob();
+  expect((await job.run(inputs)).code).toBe(1);
+  expect(job.comment()).toMatch(message);
+
+  const pull = Object.assign(job.github.pulls[0], { state: 'closed' });
+  const closing = await job.run(inputs, { event: ['pull_request', { action: 'closed', pull_request: pull }] });
+  expect(closing).toMatchObject({ code: 2, annotations: [expect.stringMatching(message)] });
+  expect(job.comment() + closing.log).not.toMatch(/Deserialization|\$response|Unknown/);
+});

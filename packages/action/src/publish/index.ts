@@ -1,6 +1,5 @@
 // Puts the output where a reviewer can reach it. Nothing here throws: a failed upload must not lose the verdict.
 import { messageOf } from '@difftool/core/errors';
-import { networkReasonOf } from '@difftool/core/http/network-error';
 import type { Options } from '@difftool/core/options/schema';
 import { RUN_FILES } from '@difftool/core/output/names';
 import type { MarkdownOptions } from '@difftool/core/report/markdown';
@@ -8,6 +7,7 @@ import { code, link, prose } from '@difftool/core/report/markdown/inline';
 import type { Summary } from '@difftool/core/summary';
 import { annotate, redact } from '../log.ts';
 import { outputFolderOf } from '../options.ts';
+import { explainBucketFailure } from './bucket-failure.ts';
 import { artifactName } from './names.ts';
 import type { S3Config } from './s3-config.ts';
 
@@ -43,7 +43,8 @@ export async function publish(
     return { ...published, remarks: [...published.remarks, await uploadForApproval(options)] };
   } catch (error) {
     signal.throwIfAborted();
-    const failure = warn(`The upload to the bucket failed: ${networkReasonOf(error)}`);
+    const { reason, remedy } = explainBucketFailure(error, 'put objects');
+    const failure = warn(`The upload to the bucket failed: ${reason} ${remedy}`);
     const instead = await toArtifact(options);
     return { ...instead, remarks: [failure, ...instead.remarks] };
   }

@@ -1,11 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { messageOf, UserError } from '@difftool/core/errors';
+import { UserError } from '@difftool/core/errors';
 import { RUN_FILES } from '@difftool/core/output/names';
 import { renderHtmlReport } from '@difftool/core/report/html';
 import type { Summary } from '@difftool/core/summary';
 import pLimit from 'p-limit';
 import { Bucket } from './bucket.ts';
+import { explainBucketFailure } from './bucket-failure.ts';
 import { pullPrefix } from './names.ts';
 import type { S3Config } from './s3-config.ts';
 
@@ -52,11 +53,8 @@ export async function deletePull(config: S3Config, pullNumber: number): Promise<
   try {
     return await bucket.clear();
   } catch (cause) {
-    throw new UserError(
-      `Cannot delete the files of the pull request from the bucket: ${messageOf(cause)}`,
-      'Check that the key in s3-config may list and delete objects.',
-      { cause },
-    );
+    const { reason, remedy } = explainBucketFailure(cause, 'list and delete objects');
+    throw new UserError(`Cannot delete the files of the pull request from the bucket: ${reason}`, remedy, { cause });
   } finally {
     bucket.close();
   }

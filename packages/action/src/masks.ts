@@ -4,7 +4,7 @@ import { runUrl } from './github/client.ts';
 import { BLOB_INPUTS } from './inputs.ts';
 import { mask } from './log.ts';
 import type { S3Config } from './publish/s3-config.ts';
-import { secretValuesIn } from './secret-queries.ts';
+import { secretValuesIn } from '@difftool/core/options/secret-names';
 
 /** The runner has masked these already, unless they were written into the workflow. */
 export const maskInputs = (): void =>

@@ -7,14 +7,12 @@ import type { RouteResult, Summary } from '@difftool/core/summary';
 import type { GitHub } from './github/client.ts';
 import { payload } from './github/event.ts';
 import { input } from './inputs.ts';
-import { hasSecretQuery, withoutSecretQuery } from './secret-queries.ts';
+import { hasSecretQuery, isPasswordField, withoutSecretQuery } from '@difftool/core/options/secret-names';
 
 const OPENS_NOTHING = /^(accept(-\w+)?|user-agent|referer|dnt|cache-control|x-vercel-skip-toolbar)$/i;
 
 // Workflows written for microlinkhq/difftool pass Vercel's bypass in `mql.headers`, and count on their pictures.
 const UPSTREAM_BYPASS = /^x-vercel-(protection-bypass|set-bypass-cookie)$/i;
-
-const PASSWORD_FIELD = /pass|pwd|secret|token|(?<![a-z])(t?otp|pin)(?![a-z])/i;
 
 export function signsIn(options: Options): boolean {
   const sides = (['base', 'head'] as const).map((side) => credentialsFor(options, side));
@@ -35,7 +33,7 @@ const holdsCredentials = (address = ''): boolean => /^https?:\/\/[^/?#]*@/i.test
 
 const routeSignsIn = ({ path, headPath, steps = [] }: RouteSpec, secrets: readonly string[]): boolean =>
   [path, headPath].some(holdsCredentials) ||
-  steps.some((step) => 'fill' in step && (PASSWORD_FIELD.test(step.fill) || secrets.includes(step.value)));
+  steps.some((step) => 'fill' in step && (isPasswordField(step.fill) || secrets.includes(step.value)));
 
 export async function mustWithhold(options: Options, github: GitHub): Promise<boolean> {
   if (input('publish-private') || !signsIn(options)) return false;

@@ -6,7 +6,7 @@ import { renderText } from '@difftool/core/report/text';
 import { renderReport } from '@difftool/core/report/write-reports';
 import type { Summary } from '@difftool/core/summary';
 import { info } from './log.ts';
-import { withoutSecretQuery } from './secret-queries.ts';
+import { withoutSecretQuery } from '@difftool/core/options/secret-names';
 
 export function logProgress(event: ProgressEvent): void {
   switch (event.type) {

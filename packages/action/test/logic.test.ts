@@ -1,4 +1,5 @@
 import { resolveOptions } from '@difftool/core/options/resolve';
+import { scratchFolder } from '@difftool/testkit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { accepts } from '../src/comment/approval.ts';
@@ -148,5 +149,6 @@ test.each([
   [{ routes: ['/callback#access_token=x'] }, true],
   [{ routes: [{ path: '/', headPath: '/?apiKey=x' }] }, true],
 ])('%j signs in: %s', async (given, expected) => {
-  expect(signsIn(await resolveOptions(given, { findConfig: false, env: {} }))).toBe(expected);
+  const cwd = scratchFolder({ 'state.json': '{"cookies": []}' });
+  expect(signsIn(await resolveOptions(given, { cwd, env: {} }))).toBe(expected);
 });

@@ -3,7 +3,7 @@ import type * as z from 'zod';
 import { unlessItThrows, UserError } from '../errors.ts';
 import { routeFields } from './routes.ts';
 import { optionFields } from './schema.ts';
-import { SECRET_NAME } from './secrets.ts';
+import { hasSecretQuery } from './secret-names.ts';
 
 const MAY_HOLD_SECRETS = /header|cookie|login|storageState|mql|^base$|^head$/i;
 const LONGEST_QUOTE = 120;
@@ -34,7 +34,7 @@ function quote(key: string, field: string, value: unknown): string {
   const written = unlessItThrows(() => JSON.stringify(value));
   if (written === undefined) return '';
   const harmlessMql = key === 'mql' && !/header|key|cookie|auth|token|secret|proxy|endpoint/i.test(field + written);
-  const isSignInRoute = key === 'routes' && (SECRET_NAME.test(written) || /\bvalue\b/.test(field + written));
+  const isSignInRoute = key === 'routes' && (hasSecretQuery(written) || /\b(fill|value)\b/.test(field + written));
   if ((MAY_HOLD_SECRETS.test(key) && !harmlessMql) || isSignInRoute)
     return ' (its value is not shown: it may be a secret)';
   return `: ${written.length > LONGEST_QUOTE ? `${written.slice(0, LONGEST_QUOTE)}…` : written}`;

@@ -3,13 +3,12 @@ import { UserError } from '../errors.ts';
 import type { SideName } from '../summary.ts';
 import type { NamedValue } from './credentials.ts';
 import type { Environment, Options } from './schema.ts';
+import { isPasswordField, secretValuesIn } from './secret-names.ts';
 
 const CREDENTIAL_LISTS = ['header', 'baseHeader', 'headHeader', 'cookie', 'baseCookie', 'headCookie'] as const;
 
 // Hiding a value as short as "1" or "true" would garble the output and protect nothing.
 const SHORTEST_SECRET = 5;
-
-export const SECRET_NAME = /pass|pwd|secret|token/i;
 
 /** Fills in `${NAME}` in headers, cookies and the sign-in, and lists all that must reach no output. */
 export function withSecrets(options: Omit<Options, 'secrets'>): Options {
@@ -38,11 +37,9 @@ export function withSecrets(options: Omit<Options, 'secrets'>): Options {
   }
   // Not every typed value: hiding a user name such as "admin" would garble the route /admin.
   for (const step of [filled.login, ...options.routes].flatMap((source) => source?.steps ?? []))
-    if ('fill' in step && SECRET_NAME.test(step.fill)) keep(step.value);
-  for (const { path, headPath = '' } of options.routes) {
-    for (const [, name = '', value = ''] of `${path}&${headPath}`.matchAll(/[?&]([^=&]+)=([^&#]*)/g))
-      if (SECRET_NAME.test(name)) keep(unescape(value));
-  }
+    if ('fill' in step && isPasswordField(step.fill)) keep(step.value);
+  for (const { path, headPath = '' } of options.routes)
+    for (const value of [path, headPath].flatMap(secretValuesIn)) keep(unescape(value));
   if (options.mql.apiKey) keep(options.mql.apiKey);
   for (const side of [options.base, options.baseline, options.head, options.sitemap, options.browser]) {
     if (typeof side === 'string') secretsInAddress(side).forEach(keep);

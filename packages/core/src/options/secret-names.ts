@@ -1,6 +1,9 @@
-// Finds a query, or a fragment, that may be what lets a visitor in.
+// Tells by its name whether a parameter or a field holds what lets a visitor in.
+const PASSWORD_FIELD = /pass|pwd|secret|token|(?<![a-z])(t?otp|pin)(?![a-z])/i;
 const SECRET_NAME = /token|secret|key|pass|pwd|auth|bypass|share|sig|session|jwt/i;
 const LOOKALIKES = /keyword|author(?!i[sz])|design|assign|insight|passenger|compass/gi;
+
+export const isPasswordField = (selector: string): boolean => PASSWORD_FIELD.test(selector.replaceAll(LOOKALIKES, ' '));
 
 /** The values of the parameters that are named like a token. */
 export const secretValuesIn = (address: string): string[] =>

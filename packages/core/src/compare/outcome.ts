@@ -1,15 +1,13 @@
 // Turns what became of a pair into its record. Pure.
 import type { Options } from '../options/schema.ts';
 import { type Pair, variantLabels } from '../plan/pair.ts';
-import { formatRatio } from '../report/wording.ts';
 import type { Size } from '../summary.ts';
-import { areaCovered, boxesLeftOut } from './ignored-areas.ts';
 import type { Looks } from './look.ts';
 import type { Measurement } from './measure.ts';
 import { listMishaps, mishapsOnHeadAlone } from './mishaps.ts';
 import type { Standing } from './page-rules.ts';
 import type { RouteRecord } from './record.ts';
-import { doubtsAbout, notesOn } from './remarks.ts';
+import { doubtsAbout, doubtsAboutIgnored, notesOn } from './remarks.ts';
 import { verdictForPixels, worstOf } from './verdict.ts';
 
 export type Outcome =
@@ -62,23 +60,11 @@ type Figures = Pick<
   doubts: string[];
 };
 
-/** A mask that has grown by this factor, and by this share of the page, may hide the fault that made it grow. */
-const MASK_GROWTH = 1.5;
-const MASK_GROWTH_SHARE = 0.1;
-
 function compared(pair: Pair, looks: Looks, { pixels, ignored, findings }: Measurement, options: Options): Figures {
   const { baseSize, headSize, diffPixels, totalPixels } = pixels;
   const diffRatio = diffPixels / totalPixels;
   const verdict = verdictForPixels(diffRatio, pixels.differsUnaligned, pair.limits);
   const isResized = baseSize.width !== headSize.width || baseSize.height !== headSize.height;
-  const noise = ignored.filter((area) => area.reason === 'unstable');
-  const unseenShare =
-    noise.length > 0 && verdict === 'pass' ? areaCovered(boxesLeftOut(ignored, 'head')) / totalPixels : 0;
-  const masks = ignored.filter((area) => area.reason === 'mask');
-  const [maskedOnBase, maskedOnHead] = [
-    areaCovered(boxesLeftOut(masks, 'base')),
-    areaCovered(boxesLeftOut(masks, 'head')),
-  ];
   return {
     status: isResized ? 'size-changed' : pixels.changes.length > 0 || diffPixels > 0 ? 'changed' : 'unchanged',
     verdict,
@@ -90,19 +76,7 @@ function compared(pair: Pair, looks: Looks, { pixels, ignored, findings }: Measu
     changes: pixels.changes.map((change, index) => ({ ...change, findings: findings[index] ?? [] })),
     bands: pixels.bands,
     ignored,
-    doubts: [
-      ...doubtsAbout(looks, pair.settings, options),
-      ...(maskedOnHead > maskedOnBase * MASK_GROWTH && maskedOnHead - maskedOnBase > totalPixels * MASK_GROWTH_SHARE
-        ? [
-            `The masks cover ${formatRatio(maskedOnHead / totalPixels)} of head, and ${formatRatio(maskedOnBase / totalPixels)} of base.`,
-          ]
-        : []),
-      ...(unseenShare > 0.5
-        ? [
-            `It passes only because more than half of its area (${formatRatio(unseenShare)}) is ignored: it differs from load to load.`,
-          ]
-        : []),
-    ],
+    doubts: [...doubtsAbout(looks, pair.settings, options), ...doubtsAboutIgnored(ignored, totalPixels, verdict)],
   };
 }
 

@@ -3,7 +3,10 @@ import { isSignInPath } from '../capture/sign-in-path.ts';
 import type { Options } from '../options/schema.ts';
 import { meansToSignIn } from '../options/secrets.ts';
 import type { PageSettings } from '../plan/pair.ts';
+import { formatRatio } from '../report/wording.ts';
 import { canonicalPath } from '../sides/address.ts';
+import type { IgnoredArea, SideName, Verdict } from '../summary.ts';
+import { areaCovered, boxesLeftOut } from './ignored-areas.ts';
 import type { Look, Looks } from './look.ts';
 import { isRedirectStatus, listAssets } from './page-rules.ts';
 
@@ -32,6 +35,26 @@ export function doubtsAbout(
       doubts.push(`The sides end on different routes: base on ${base.visit.finalUrl}, head on ${head.visit.finalUrl}.`);
   }
   return doubts;
+}
+
+/** A mask that has grown by this factor, and by this share of the page, may hide the fault that made it grow. */
+const MASK_GROWTH = 1.5;
+const MASK_GROWTH_SHARE = 0.1;
+
+/** Reasons for at least a `warning` in how much was left out of the count. */
+export function doubtsAboutIgnored(ignored: IgnoredArea[], totalPixels: number, verdict: Verdict): string[] {
+  const shareOf = (areas: IgnoredArea[], side: SideName): number =>
+    areaCovered(boxesLeftOut(areas, side)) / totalPixels;
+  const masks = ignored.filter((area) => area.reason === 'mask');
+  const [onBase, onHead] = [shareOf(masks, 'base'), shareOf(masks, 'head')];
+  const passesWithNoise = verdict === 'pass' && ignored.some((area) => area.reason === 'unstable');
+  const unseen = passesWithNoise ? shareOf(ignored, 'head') : 0;
+  return [
+    onHead > Math.max(onBase * MASK_GROWTH, onBase + MASK_GROWTH_SHARE) &&
+      `The masks cover ${formatRatio(onHead)} of head, and ${formatRatio(onBase)} of base.`,
+    unseen > 0.5 &&
+      `It passes only because more than half of its area (${formatRatio(unseen)}) is ignored: it differs from load to load.`,
+  ].filter((doubt) => doubt !== false);
 }
 
 /** What the providers had to say, once where both sides agree. */

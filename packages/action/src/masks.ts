@@ -1,10 +1,10 @@
 import { getInput } from '@actions/core';
 import type { Options } from '@difftool/core/options/schema';
+import { secretValuesInRoutes } from '@difftool/core/options/secret-names';
 import { runUrl } from './github/client.ts';
 import { BLOB_INPUTS } from './inputs.ts';
 import { mask } from './log.ts';
 import type { S3Config } from './publish/s3-config.ts';
-import { secretValuesIn } from '@difftool/core/options/secret-names';
 
 /** The runner has masked these already, unless they were written into the workflow. */
 export const maskInputs = (): void =>
@@ -21,5 +21,4 @@ export function maskSecrets(options: Options, s3: S3Config | null, sha: string):
 }
 
 /** For a run that publishes nothing, and so has no link that a masked part of a route could break. */
-export const maskRouteQueries = ({ routes }: Options): void =>
-  mask(routes.flatMap(({ path, headPath = '' }) => [path, headPath].flatMap(secretValuesIn)));
+export const maskRouteQueries = ({ routes }: Options): void => mask(secretValuesInRoutes(routes));

@@ -2,12 +2,12 @@
 import { context } from '@actions/github';
 import type { RouteSpec } from '@difftool/core/options/routes';
 import type { Options } from '@difftool/core/options/schema';
+import { hasSecretQuery, isPasswordField, withoutSecretQuery } from '@difftool/core/options/secret-names';
 import { credentialsFor } from '@difftool/core/options/secrets';
 import type { RouteResult, Summary } from '@difftool/core/summary';
 import type { GitHub } from './github/client.ts';
 import { payload } from './github/event.ts';
 import { input } from './inputs.ts';
-import { hasSecretQuery, isPasswordField, withoutSecretQuery } from '@difftool/core/options/secret-names';
 
 const OPENS_NOTHING = /^(accept(-\w+)?|user-agent|referer|dnt|cache-control|x-vercel-skip-toolbar)$/i;
 

@@ -1,13 +1,11 @@
 // Script errors and failed requests for data. Most sites have a few, so one counts only with the harm that it did.
 import type { Snapshot } from '../explain/snapshot.ts';
+import { firstFew } from '../report/wording.ts';
 import type { Looks } from './look.ts';
 
-const MOST_NAMED = 3;
 const SHARE_OF_A_CRASH = 1 / 3;
 
-export const listMishaps = (mishaps: string[]): string =>
-  mishaps.slice(0, MOST_NAMED).join('; ') +
-  (mishaps.length > MOST_NAMED ? `; and ${mishaps.length - MOST_NAMED} more` : '');
+export const listMishaps = (mishaps: string[]): string => firstFew(mishaps, '; ');
 
 /** An error's class, or why a request failed. */
 const kindOf = (mishap: string): string => /\w*Error(?=: )|\([^(]*\)$/.exec(mishap)?.[0] ?? '';

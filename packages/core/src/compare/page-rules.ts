@@ -70,18 +70,14 @@ export function faultOf({ failure, visit, url }: Look, expected: number | null):
   }
   if (status !== null && status >= 400)
     return { code: 'http-status', message: `${answered} If that is right, give the route "status": ${status}.` };
-  const failures = [...visit.failedAssets.map((asset) => listAssets([asset])), ...(visit.mishaps ?? [])];
-  if (visit.blank && failures.length > 0)
-    return {
-      code: 'blank-page',
-      message: `The page is empty, or shows only a placeholder, after ${listMishaps(failures)}`,
-    };
-  if (visit.blank)
-    return {
-      code: 'blank-page',
-      message: `The page is empty: nothing is painted${status === null ? '' : ` (HTTP ${status})`}.`,
-    };
-  return null;
+  return visit.blank ? { code: 'blank-page', message: describeBlank(visit) } : null;
+}
+
+function describeBlank({ status, failedAssets, mishaps = [] }: Visit): string {
+  const failures = [...failedAssets.map(nameAsset), ...mishaps];
+  return failures.length > 0
+    ? `The page is empty, or shows only a placeholder, after ${listMishaps(failures)}`
+    : `The page is empty: nothing is painted${status === null ? '' : ` (HTTP ${status})`}.`;
 }
 
 export const isRedirectStatus = (status: number | null): boolean => status !== null && status >= 300 && status < 400;
@@ -123,8 +119,9 @@ function redirectToOtherSide(base: Look, head: Look): RouteError | null {
   return null;
 }
 
-export const listAssets = (assets: Visit['failedAssets']): string =>
-  assets.map(({ path, reason }) => `${path} (${reason})`).join(', ');
+const nameAsset = ({ path, reason }: Visit['failedAssets'][number]): string => `${path} (${reason})`;
+
+export const listAssets = (assets: Visit['failedAssets']): string => assets.map(nameAsset).join(', ');
 
 /** Without base's own record there is no telling a lost file from one that never loads here. */
 function assetsLostOnHead(base: Look, head: Look): Fault | null {

@@ -6,10 +6,13 @@ const LOOKALIKES = /keyword|author(?!i[sz])|design|assign|insight|passenger|comp
 export const isPasswordField = (selector: string): boolean => PASSWORD_FIELD.test(selector.replaceAll(LOOKALIKES, ' '));
 
 /** The values of the parameters that are named like a token. */
-export const secretValuesIn = (address: string): string[] =>
+const secretValuesIn = (address: string): string[] =>
   [...address.matchAll(/[?&#]([^=?&#]*)=(?=([^&#]*))/g)].flatMap(([, name = '', value = '']) =>
     SECRET_NAME.test(name.replaceAll(LOOKALIKES, ' ')) ? value : [],
   );
+
+export const secretValuesInRoutes = (routes: { path: string; headPath?: string }[]): string[] =>
+  routes.flatMap(({ path, headPath = '' }) => [path, headPath].flatMap(secretValuesIn));
 
 export const hasSecretQuery = (address: string): boolean => secretValuesIn(address).length > 0;
 

@@ -3,7 +3,7 @@ import { UserError } from '../errors.ts';
 import type { SideName } from '../summary.ts';
 import type { NamedValue } from './credentials.ts';
 import type { Environment, Options } from './schema.ts';
-import { isPasswordField, secretValuesIn } from './secret-names.ts';
+import { isPasswordField, secretValuesInRoutes } from './secret-names.ts';
 
 const CREDENTIAL_LISTS = ['header', 'baseHeader', 'headHeader', 'cookie', 'baseCookie', 'headCookie'] as const;
 
@@ -38,8 +38,7 @@ export function withSecrets(options: Omit<Options, 'secrets'>): Options {
   // Not every typed value: hiding a user name such as "admin" would garble the route /admin.
   for (const step of [filled.login, ...options.routes].flatMap((source) => source?.steps ?? []))
     if ('fill' in step && isPasswordField(step.fill)) keep(step.value);
-  for (const { path, headPath = '' } of options.routes)
-    for (const value of [path, headPath].flatMap(secretValuesIn)) keep(unescape(value));
+  for (const value of secretValuesInRoutes(options.routes)) keep(unescape(value));
   if (options.mql.apiKey) keep(options.mql.apiKey);
   for (const side of [options.base, options.baseline, options.head, options.sitemap, options.browser]) {
     if (typeof side === 'string') secretsInAddress(side).forEach(keep);

@@ -44,6 +44,10 @@ export class OutputFolder {
     });
   }
 
+  verdictFiles(): string[] {
+    return [RUN_FILES.summary, RUN_FILES.report].map((name) => path.join(this.root, name));
+  }
+
   /** Locks the folder and removes the earlier run's files, its summary first. `reports` are removed with them. */
   open(reports: string[]): void {
     if (this.#unlock) return;
@@ -51,7 +55,7 @@ export class OutputFolder {
     const stale = this.recordedFiles();
     const isUnrecorded = this.holdsARun() && !isFile(this.#ledger);
     try {
-      for (const file of [...this.#verdictFiles(), ...stale, ...reports, this.#ledger]) {
+      for (const file of [...this.verdictFiles(), ...stale, ...reports, this.#ledger]) {
         if (file === this.#ledger || isFile(file)) rmSync(file, { force: true });
       }
     } catch (cause) {
@@ -72,7 +76,7 @@ export class OutputFolder {
   withdraw(reports: string[]): void {
     try {
       if (this.holdsARun()) this.open([]);
-      for (const file of [...(this.#unlock ? this.#verdictFiles() : []), ...reports].filter(isFile)) rmSync(file);
+      for (const file of [...(this.#unlock ? this.verdictFiles() : []), ...reports].filter(isFile)) rmSync(file);
     } catch {
       // The reason why the run broke is the one to report.
     }
@@ -113,10 +117,6 @@ export class OutputFolder {
   close(): void {
     this.#unlock?.();
     this.#unlock = undefined;
-  }
-
-  #verdictFiles(): string[] {
-    return [RUN_FILES.summary, RUN_FILES.report].map((name) => path.join(this.root, name));
   }
 
   #record(names: string[]): void {

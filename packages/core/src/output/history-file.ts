@@ -29,10 +29,11 @@ export interface EarlierRun {
 export async function readHistory(sides: SideLabels, options: Options): Promise<EarlierRun> {
   if (!keepsHistory(options)) return { ratios: null, notes: [] };
   const { previous, persistSummary, failOnRegression } = options;
-  const isNamed = persistSummary !== undefined;
-  // The file to be written is read in any case, lest it be something else.
-  const own = await readOne(historyFile(options), { isNamed, isGated: failOnRegression && !previous }, sides, options);
-  if (previous === undefined) return own;
+  const [target, isNamed] = [historyFile(options), persistSummary !== undefined];
+  if (previous === undefined || previous === target)
+    return readOne(target, { isNamed: isNamed || previous !== undefined, isGated: failOnRegression }, sides, options);
+  // The file to be written is read too, lest it be something else.
+  const own = await readOne(target, { isNamed, isGated: false }, sides, options);
   const earlier = await readOne(previous, { isNamed: true, isGated: failOnRegression }, sides, options);
   return own.isInTheWay ? { ...own, ratios: earlier.ratios, notes: [...own.notes, ...earlier.notes] } : earlier;
 }

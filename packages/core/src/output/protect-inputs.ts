@@ -61,8 +61,7 @@ function filesTouchedIn(output: OutputFolder, routeFolders: string[]): string[] 
     const prefix = path.join(output.root, folder, path.sep);
     return Object.values(ROUTE_FILES).map((name) => prefix + name);
   });
-  const runFiles = [RUN_FILES.summary, RUN_FILES.report].map((name) => path.join(output.root, name));
-  return [...runFiles, ...output.recordedFiles(), ...routeFiles];
+  return [...output.verdictFiles(), ...output.recordedFiles(), ...routeFiles];
 }
 
 function settingsFiles(options: Options): string[] {

@@ -5,6 +5,13 @@ import type { Cause, Change, Drift, Regression, RouteResult, Summary, Verdict } 
 /** Progress events carry a route without its changes. */
 type Route = Omit<RouteResult, 'changes'> & Partial<Pick<RouteResult, 'changes'>>;
 
+const MOST_NAMED = 3;
+
+/** The first few, and how many more there are. */
+export const firstFew = (names: string[], separator: string, beforeRest = separator): string =>
+  names.slice(0, MOST_NAMED).join(separator) +
+  (names.length > MOST_NAMED ? `${beforeRest}and ${names.length - MOST_NAMED} more` : '');
+
 export const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const VERDICT_ORDER: Record<Verdict, number> = { fail: 0, warning: 1, pass: 2 };

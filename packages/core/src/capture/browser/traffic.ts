@@ -1,5 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import type { Page, Request, Response } from 'playwright-core';
+import { firstFew } from '../../report/wording.ts';
 import type { PageFacts } from '../shot.ts';
 
 /** Requests that stay open by design, or whose answer nobody looks at. */
@@ -18,7 +19,6 @@ const SEEN = new Set(['font', 'image']);
 /** An address that is asked more often than this is being polled. */
 const MOST_REPEATS = 4;
 const STREAM_PATIENCE = 1000;
-const MOST_NAMED = 3;
 
 /** The requests of one visit to a page. */
 export class Traffic {
@@ -197,6 +197,5 @@ export class Traffic {
 
 function listed(heading: string, entries: string[]): string[] {
   const distinct = [...new Set(entries)].toSorted();
-  const rest = distinct.length > MOST_NAMED ? `, and ${distinct.length - MOST_NAMED} more` : '';
-  return distinct.length > 0 ? [`${heading}: ${distinct.slice(0, MOST_NAMED).join(', ')}${rest}.`] : [];
+  return distinct.length > 0 ? [`${heading}: ${firstFew(distinct, ', ')}.`] : [];
 }

@@ -5,7 +5,7 @@ import { get } from '../../http/get.ts';
 import type { Options } from '../../options/schema.ts';
 import type { PageFacts } from '../shot.ts';
 import type { Picture } from './answer.ts';
-import { isSignInPath } from '../sign-in-path.ts';
+import { movedToSignIn } from '../sign-in-path.ts';
 
 type Destination = Pick<PageFacts, 'finalUrl' | 'status' | 'signInForm'>;
 
@@ -18,6 +18,7 @@ export async function destinationOf(
   options: Options,
   signal: AbortSignal,
 ): Promise<Destination> {
+  const endsOnSignIn = (end: string): boolean => movedToSignIn(new URL(address).pathname, new URL(end).pathname);
   const isKnown = picture.status !== null && picture.wasRedirected === false;
   const seen = isKnown ? null : await askDirectly(new URL(address), options, signal);
   const status = picture.status ?? seen?.status ?? null;
@@ -25,13 +26,13 @@ export async function destinationOf(
     return {
       status,
       finalUrl: seen.finalUrl,
-      signInForm: seen.hasPasswordField || movedToSignIn(address, seen.finalUrl),
+      signInForm: seen.hasPasswordField || endsOnSignIn(seen.finalUrl),
     };
   }
   // The reported address may be only a canonical link, which on a preview names production. So it counts where there
   // was a redirect, or where a script has sent the visitor off to sign in.
   const reported = reportedEnd(new URL(address).href, picture);
-  const signInForm = movedToSignIn(address, reported);
+  const signInForm = endsOnSignIn(reported);
   return { status, finalUrl: picture.wasRedirected || signInForm ? reported : address, signInForm };
 }
 
@@ -41,9 +42,6 @@ function reportedEnd(address: string, { hops, reportedUrl }: Picture): string {
   const lastEnd = listed[0] === address ? undefined : listed.at(-1);
   return (reported === address ? lastEnd : reported) ?? address;
 }
-
-const movedToSignIn = (from: string, to: string): boolean =>
-  isSignInPath(new URL(to).pathname) && !isSignInPath(new URL(from).pathname);
 
 interface Seen {
   status: number;

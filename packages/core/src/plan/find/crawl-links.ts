@@ -1,6 +1,5 @@
 import type { LiveTarget } from '../../capture/shot.ts';
 import { isWebAddress } from '../../http/get.ts';
-import { redactor } from '../../options/secrets.ts';
 import { isDownload, isOnSite, isUnder, prefixOf, routeOf, withoutQuery } from './addresses.ts';
 import { someOf } from './listing.ts';
 
@@ -25,14 +24,14 @@ export function routeOnSide(address: string, target: LiveTarget, from?: string):
 }
 
 /** A page may echo a secret in its links. As a route, it would be printed and sent to the other side. */
-export function withoutSecretParameters(route: string, secrets: readonly string[]): string {
+export function withoutSecretParameters(route: string, redact: (text: string) => string): string {
+  if (redact(route) === route) return route;
   const path = withoutQuery(route);
-  const redact = redactor(secrets);
   const kept = route
     .slice(path.length + 1)
     .split('&')
     .filter((parameter) => parameter && redact(parameter) === parameter);
-  return redact(route) === route ? route : [path, kept.join('&')].filter(Boolean).join('?');
+  return [path, kept.join('&')].filter(Boolean).join('?');
 }
 
 /** `/a`, `/a/` and `/a/index.html` are one page. */

@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
-import { isSignInPath } from '../../capture/sign-in-path.ts';
+import { movedToSignIn } from '../../capture/sign-in-path.ts';
 import { ShotError } from '../../errors.ts';
 import type { Options } from '../../options/schema.ts';
-import { meansToSignIn } from '../../options/secrets.ts';
+import { meansToSignIn, redactor } from '../../options/secrets.ts';
 import { withoutQuery } from './addresses.ts';
 import { Frontier, type Link, pageKey, routeOnSide, withoutSecretParameters } from './crawl-links.ts';
 import { routeFilter } from './filter.ts';
@@ -49,6 +49,7 @@ class Crawl {
   readonly #options: Options;
   readonly #search: Search;
   readonly #isWanted: (route: string) => boolean;
+  readonly #redact: (text: string) => string;
   readonly #frontier = new Frontier();
   readonly #statuses: Crawled['statuses'] = new Map();
   readonly #unread: string[] = [];
@@ -60,6 +61,7 @@ class Crawl {
     this.#options = options;
     this.#search = search;
     this.#isWanted = routeFilter(options.include, options.exclude);
+    this.#redact = redactor(options.secrets);
   }
 
   async from(seeds: string[]): Promise<Crawled> {
@@ -127,11 +129,7 @@ class Crawl {
       return;
     }
     const { side, target } = this.#site;
-    if (
-      !isSeed &&
-      isSignInPath(URL.parse(visit.finalUrl)?.pathname ?? '') &&
-      !isSignInPath(withoutQuery(visit.route))
-    ) {
+    if (!isSeed && movedToSignIn(withoutQuery(visit.route), URL.parse(visit.finalUrl)?.pathname ?? '')) {
       // For a run that signs in, this is a fault that the route's capture reports.
       if (meansToSignIn(this.#options, side)) this.#list(visit.route, visit.status);
       else this.#walled.push(visit.route);
@@ -146,7 +144,7 @@ class Crawl {
     else if (!isSeed && isNew) this.#list(landed, visit.status);
     for (const link of visit.links) {
       const route = routeOnSide(link.href, target, visit.finalUrl);
-      if (route !== null) this.#frontier.offer(withoutSecretParameters(route, this.#options.secrets), link);
+      if (route !== null) this.#frontier.offer(withoutSecretParameters(route, this.#redact), link);
     }
   }
 

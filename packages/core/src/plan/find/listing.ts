@@ -2,6 +2,7 @@ import type { Explorer, LiveTarget } from '../../capture/shot.ts';
 import { ShotError, UserError } from '../../errors.ts';
 import { withoutSecrets } from '../../sides/address.ts';
 import type { SideName } from '../../summary.ts';
+import { firstFew } from '../../report/wording.ts';
 
 export interface ListedRoute {
   /** Relative to the side's prefix. */
@@ -47,8 +48,7 @@ export function shown(address: string, { side, target }: Site): string {
 }
 
 /** The first few of a list, for a note. */
-export const someOf = (names: string[]): string =>
-  names.toSorted().slice(0, 3).join(', ') + (names.length > 3 ? ` and ${names.length - 3} more` : '');
+export const someOf = (names: string[]): string => firstFew(names.toSorted(), ', ', ' ');
 
 export const unreadable = (what: string, problem: string): UserError =>
   new UserError(`Cannot read ${what}: ${problem.replace(/\.$/, '')}.`, 'Mend that, or name the pages with --routes.');

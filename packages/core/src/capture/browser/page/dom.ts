@@ -25,6 +25,8 @@ export interface Dom {
   screenShare(element: Element): number;
   /** A short selector, for people. */
   nameOf(element: Element): string;
+  /** How much of its content does not fit in it, downwards. */
+  hiddenHeight(element: Element): number;
   /** Whether its `overflow` is the window's. */
   scrollsThePage(element: Element): boolean;
   pageHeight(): number;
@@ -103,6 +105,7 @@ export function installDom(): Dom {
       const classes = [...element.classList].slice(0, 2).map((name) => `.${CSS.escape(name)}`);
       return id ? `#${CSS.escape(id)}` : element.localName + classes.join('');
     },
+    hiddenHeight: (element) => element.scrollHeight - element.clientHeight,
     scrollsThePage: (element) =>
       element === document.documentElement ||
       (element === document.body && getComputedStyle(document.documentElement).overflow === 'visible'),

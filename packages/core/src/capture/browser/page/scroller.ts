@@ -10,11 +10,10 @@ export function installScroller(dom: Dom): Scroller {
   const LARGE = 1 / 3;
   let main: HTMLElement | null = null;
 
-  const hiddenHeight = (element: HTMLElement): number => element.scrollHeight - element.clientHeight;
   const heightOf = (element: Element): number => element.getBoundingClientRect().height;
   const large = (candidates: HTMLElement[]): HTMLElement[] =>
     candidates
-      .filter((element) => hiddenHeight(element) > 1 && !dom.scrollsThePage(element) && dom.isShown(element))
+      .filter((element) => dom.hiddenHeight(element) > 1 && !dom.scrollsThePage(element) && dom.isShown(element))
       .filter((element) => /auto|scroll/.test(getComputedStyle(element).overflowY) && dom.screenShare(element) >= LARGE)
       .toSorted((a, b) => dom.screenShare(b) - dom.screenShare(a));
 
@@ -50,8 +49,8 @@ export function installScroller(dom: Dom): Scroller {
   return {
     expand(candidates) {
       if (!main?.isConnected) main = dom.pageHeight() < innerHeight * 1.5 ? (large(candidates)[0] ?? null) : null;
-      if (!main || hiddenHeight(main) <= 1) return false;
-      grow(main, hiddenHeight(main));
+      if (!main || dom.hiddenHeight(main) <= 1) return false;
+      grow(main, dom.hiddenHeight(main));
       return true;
     },
     expanded: () => main,

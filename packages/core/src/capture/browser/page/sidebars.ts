@@ -6,7 +6,6 @@ import type { Survey } from './unfold.ts';
 export function lengthenSidebars(dom: Dom, override: Override, { blocks, fixed, sticky, scrollers }: Survey): void {
   const pinned = new Set([...fixed, ...sticky]);
   const pageHeight = dom.pageHeight();
-  const hiddenHeight = (element: HTMLElement): number => element.scrollHeight - element.clientHeight;
 
   function contentBox(element: HTMLElement): DOMRect {
     const range = document.createRange();
@@ -45,13 +44,13 @@ export function lengthenSidebars(dom: Dom, override: Override, { blocks, fixed, 
     if (landmarks() !== before) for (const undo of undos) undo();
   }
 
-  for (const scroller of scrollers.filter((element) => hiddenHeight(element) > 1)) {
+  for (const scroller of scrollers.filter((element) => dom.hiddenHeight(element) > 1)) {
     const lineage = dom.lineage(scroller);
     const shell = lineage.slice(0, lineage.findIndex((element) => pinned.has(element)) + 1);
     const sidebar = shell.at(-1);
     if (!sidebar || !dom.isShown(scroller) || dom.screenShare(scroller) === 0) continue;
     if (sidebar.offsetWidth > innerWidth / 2 || scroller.offsetHeight < innerHeight / 2) continue;
-    const by = Math.min(hiddenHeight(scroller), roomBelow(sidebar));
+    const by = Math.min(dom.hiddenHeight(scroller), roomBelow(sidebar));
     if (by > 0) lengthen(shell, sidebar, by);
   }
 }

@@ -151,6 +151,9 @@ importers:
       '@difftool/diff':
         specifier: '*'
         version: link:../diff
+      '@difftool/injected':
+        specifier: '*'
+        version: link:../injected
       diff:
         specifier: 10.0.1
         version: 10.0.1
@@ -210,6 +213,12 @@ importers:
         specifier: 8.0.0
         version: 8.0.0
 
+  packages/injected:
+    dependencies:
+      '@difftool/diff':
+        specifier: '*'
+        version: link:../diff
+
   packages/testkit:
     dependencies:
       axe-core:
@@ -234,16 +243,15 @@ importers:
 
   packages/web:
     dependencies:
+      '@difftool/core':
+        specifier: '*'
+        version: link:../core
       '@difftool/diff':
         specifier: '*'
         version: link:../diff
       preact:
         specifier: 11.3.0
         version: 11.3.0
-    devDependencies:
-      '@difftool/core':
-        specifier: '*'
-        version: link:../core
 
 packages:
 

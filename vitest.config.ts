@@ -1,11 +1,10 @@
-import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { resolve } from './vitest.unit.config.ts';
 
 const SLOW = 'packages/*/test/**/*.slow.test.ts';
 
 export default defineConfig({
-  // An alias, not a dependency: npm must be able to build the packages without the test kit.
-  resolve: { alias: { '@difftool/testkit': fileURLToPath(new URL('packages/testkit/src', import.meta.url)) } },
+  resolve,
   test: {
     globalSetup: 'scripts/prepare-tests.ts',
     maxWorkers: 2,

@@ -4,7 +4,7 @@
 //   pnpm tsx bench/capture.ts [--routes 10,100] [--changed none,fifth,all] [--peers playwright,backstop] [--runs 3]
 //   pnpm tsx bench/capture.ts --memory [--routes 100,500]
 import { parseArgs } from 'node:util';
-import { findBrowser } from '@difftool/core/capture/browser/find';
+import { findBrowser } from '@difftool/core/internal';
 import { difftoolJob, PEERS } from './capture/contenders.ts';
 import { peakMemory } from './capture/memory.ts';
 import { SHARES, withSites } from './capture/sites.ts';

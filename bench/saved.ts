@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Manifest, SavedFile } from '@difftool/core/saved/manifest';
+import type { Manifest, SavedFile } from '@difftool/core/internal';
 import { editedCopy, PYTHON_DOCS_ROUTES, pythonDocs } from '@difftool/testkit/real-sites';
 import {
   cachedFolder,

@@ -5,19 +5,16 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { bundle, ROOT } from './bundle.ts';
-import { bundleCommands, saveBytecode } from './commands.ts';
 import { jsonSchemas } from './json-schemas.ts';
 import { licencesOf } from './licences.ts';
 
 const dist = path.join(ROOT, 'dist');
 const modules = await bundle({ cli: 'packages/cli/src/main.ts', index: 'packages/core/src/index.ts' }, dist);
-const commands = await bundleCommands(dist);
-saveBytecode(dist);
 
 const tsc = path.join(path.dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin/tsc');
 const types = promisify(execFile)(process.execPath, [tsc, '-p', 'tsconfig.types.json'], { cwd: ROOT });
 
 await mkdir(path.join(dist, 'schemas'));
 for (const [name, schema] of Object.entries(jsonSchemas())) await writeFile(path.join(dist, 'schemas', name), schema);
-await writeFile(path.join(dist, 'THIRD-PARTY-LICENCES.txt'), licencesOf([modules, commands], ROOT));
+await writeFile(path.join(dist, 'THIRD-PARTY-LICENCES.txt'), licencesOf(modules, ROOT));
 await types;

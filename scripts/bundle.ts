@@ -1,30 +1,27 @@
 import { cp, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, type BuildOptions, type Metafile } from 'esbuild';
+import { build, type Metafile } from 'esbuild';
+import { buildInjected } from '../packages/injected/build.ts';
 import { buildWeb } from '../packages/web/build.ts';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 const WORKER = 'packages/core/src/compare/pixels/worker.ts';
-const ASSETS = path.join(ROOT, 'packages/core/assets');
+const FONT = path.join(ROOT, 'packages/diff/src/node/review/font.png');
 
-export const FOR_NODE = {
-  absWorkingDir: ROOT,
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  external: ['playwright-core'],
-  mainFields: ['module', 'main'],
-  metafile: true,
-  logLevel: 'warning',
-} satisfies BuildOptions;
-
-/** Builds a program that uses core into one flat folder, with the worker and the assets that core looks for there. */
+/** Builds a program that uses core into one flat folder, with the worker and the other files that it looks for there. */
 export async function bundle(entryPoints: Record<string, string>, outdir: string): Promise<Metafile> {
   await rm(outdir, { recursive: true, force: true });
   const { metafile } = await build({
-    ...FOR_NODE,
+    absWorkingDir: ROOT,
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    external: ['playwright-core'],
+    mainFields: ['module', 'main'],
+    metafile: true,
+    logLevel: 'warning',
     entryPoints: { ...entryPoints, worker: WORKER },
     outdir,
     // Each `import()` becomes its own file, so a command loads only what it uses.
@@ -33,7 +30,8 @@ export async function bundle(entryPoints: Record<string, string>, outdir: string
     // CommonJS dependencies ask for Node's own modules with `require`.
     banner: { js: "import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);" },
   });
-  await cp(ASSETS, path.join(outdir, 'assets'), { recursive: true });
+  await cp(FONT, path.join(outdir, 'font.png'));
+  await buildInjected(path.join(outdir, 'injected'));
   await buildWeb(path.join(outdir, 'web'));
   return metafile;
 }

@@ -1,7 +1,5 @@
 import * as z from 'zod';
-import { FLAGS } from '../packages/core/src/options/flags.ts';
-import { optionsSchema } from '../packages/core/src/options/schema.ts';
-import { summarySchema } from '../packages/core/src/summary.ts';
+import { FLAGS, optionsSchema, summarySchema } from '../packages/core/src/internal.ts';
 
 type Schema = z.core.JSONSchema.BaseSchema;
 

@@ -2,11 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Metafile } from 'esbuild';
 
-/** The licences of the packages that bundles hold, which ask to travel with their code. */
-export function licencesOf(bundles: Metafile[], root: string): string {
-  const folders = bundles
-    .flatMap(({ inputs }) => Object.keys(inputs))
-    .flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []);
+/** The licences of the packages that a bundle holds, which ask to travel with their code. */
+export function licencesOf({ inputs }: Metafile, root: string): string {
+  const folders = Object.keys(inputs).flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []);
   const notices = [...new Set(folders)].map((folder) => {
     const read = (name: string): string => readFileSync(path.join(root, folder, name), 'utf8');
     const { name, version, license } = JSON.parse(read('package.json')) as Record<string, string>;
@@ -14,8 +12,6 @@ export function licencesOf(bundles: Metafile[], root: string): string {
     return `${name} ${version} (${license})\n\n${file ? read(file).trim() : ''}\n`;
   });
   // The labels in review.png.
-  notices.push(
-    'assets/font.png is drawn with DejaVu Sans Mono, © Bitstream, Inc., under the Bitstream Vera licence.\n',
-  );
+  notices.push('font.png is drawn with DejaVu Sans Mono, © Bitstream, Inc., under the Bitstream Vera licence.\n');
   return notices.sort().join(`\n${'-'.repeat(80)}\n\n`);
 }

@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { findBrowser } from '../packages/core/src/capture/browser/find.ts';
-import { installBrowser } from '../packages/core/src/capture/browser/install.ts';
+import { findBrowser, installBrowser } from '../packages/core/src/internal.ts';
 
 function aptGet(...args: string[]): boolean {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };

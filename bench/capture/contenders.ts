@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Summary } from '@difftool/core/summary';
+import type { Summary } from '@difftool/core/internal';
 import { difftoolCommand, installPeer, timeCommand, type Timing } from '../support/index.ts';
 import type { Sites } from './sites.ts';
 

@@ -1,7 +1,6 @@
 // Each edit is a route of its own, under `/e<n>/`, so that one run of the CLI covers many.
 import type { Summary } from '@difftool/core';
-import { findBrowser } from '@difftool/core/capture/browser/find';
-import { groupCauses, ungroupCauses } from '@difftool/core/conclude/causes';
+import { findBrowser, groupCauses, ungroupCauses } from '@difftool/core/internal';
 import { listen, type LoopbackServer } from '@difftool/testkit/server';
 import { chromium, type Page } from 'playwright-core';
 import sirv from 'sirv';

@@ -1,6 +1,5 @@
 // action.yml, from the schemas that read its inputs. A test keeps the file in step: `pnpm vitest run workflows -u`.
-import { DEFAULTS } from '@difftool/core/options/defaults';
-import { FLAGS, kebabCase } from '@difftool/core/options/flags';
+import { DEFAULTS, FLAGS, kebabCase } from '@difftool/core/internal';
 import { BLOB_INPUTS, inputFields } from './src/inputs.ts';
 import { DEFAULT_WARNING_THRESHOLD, OPTION_KEYS, VIEWPORT_INPUTS } from './src/options.ts';
 import { OUTPUTS } from './src/outcome.ts';

@@ -1,12 +1,14 @@
 // One check from its inputs to its outcome: run, upload, comment.
 import path from 'node:path';
 import { context } from '@actions/github';
-import { UserError } from '@difftool/core/errors';
-import { mergeWithOptions } from '@difftool/core/merge';
-import type { Options } from '@difftool/core/options/schema';
-import { RUN_FILES } from '@difftool/core/output/names';
-import { runWithOptions } from '@difftool/core/run';
-import type { Summary } from '@difftool/core/summary';
+import {
+  mergeWithOptions,
+  type Options,
+  RUN_FILES,
+  runWithOptions,
+  type Summary,
+  UserError,
+} from '@difftool/core/internal';
 import { withShotHashes } from './comment/shot-hashes.ts';
 import { readPull } from './github/target.ts';
 import { checkInputs, input } from './inputs.ts';
@@ -20,7 +22,7 @@ import { logProgress, logResult } from './progress.ts';
 import { type BucketPlace, publish, unpublished } from './publish/index.ts';
 import { runPrefix } from './publish/names.ts';
 import { readS3Config, type S3Config } from './publish/s3-config.ts';
-import { type Step, tellOfResult } from './tell.ts';
+import { type Step, tellOfResult } from './show-result.ts';
 
 export async function check(step: Step): Promise<Outcome | { skipped: string }> {
   const { github, target, signal } = step;

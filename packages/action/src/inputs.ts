@@ -1,6 +1,5 @@
 import { getInput } from '@actions/core';
-import { UserError } from '@difftool/core/errors';
-import { decimal, boolean, integer, lines, list, text } from '@difftool/core/options/values';
+import { boolean, decimal, integer, lines, list, text, UserError } from '@difftool/core/internal';
 import * as z from 'zod';
 
 /** S3 refuses to sign a link for longer. */

@@ -1,7 +1,6 @@
 // All that the Action prints passes through here, since the runner obeys commands that it finds in the log.
 import { error, info as print, notice, setSecret, warning } from '@actions/core';
-import { redactor } from '@difftool/core/options/secrets';
-import { printable } from '@difftool/core/report/printable';
+import { printable, redactor } from '@difftool/core/internal';
 
 // The runner replaces a masked value wherever it appears, also inside the links of the job summary.
 export const SHORTEST_MASK = 8;

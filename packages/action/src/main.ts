@@ -1,4 +1,4 @@
-import { UserError } from '@difftool/core/errors';
+import { UserError } from '@difftool/core/internal';
 import { check } from './check.ts';
 import { connect } from './github/client.ts';
 import { closedPull, reasonToIgnore } from './github/event.ts';
@@ -9,7 +9,7 @@ import { maskInputs } from './masks.ts';
 import { wantsJobSummary } from './options.ts';
 import { BROKEN, type Outcome, setOutcome, SKIPPED } from './outcome.ts';
 import { readS3Config } from './publish/s3-config.ts';
-import { explain, tellOfBreak, tellOfSkip } from './tell.ts';
+import { explain, tellOfBreak, tellOfSkip } from './show-result.ts';
 
 async function main(signal: AbortSignal): Promise<Outcome> {
   maskInputs();

@@ -1,6 +1,5 @@
 import { getInput } from '@actions/core';
-import type { Options } from '@difftool/core/options/schema';
-import { secretValuesInRoutes } from '@difftool/core/options/secret-names';
+import { type Options, secretValuesInRoutes } from '@difftool/core/internal';
 import { runUrl } from './github/client.ts';
 import { BLOB_INPUTS } from './inputs.ts';
 import { mask } from './log.ts';

@@ -3,12 +3,16 @@ import { mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { getInput } from '@actions/core';
-import { UserError } from '@difftool/core/errors';
-import { kebabCase } from '@difftool/core/options/flags';
-import { resolveOptions } from '@difftool/core/options/resolve';
-import { type Environment, optionFields, type Options } from '@difftool/core/options/schema';
-import { toBoolean } from '@difftool/core/options/values';
-import type { Summary } from '@difftool/core/summary';
+import {
+  type Environment,
+  kebabCase,
+  optionFields,
+  type Options,
+  resolveOptions,
+  type Summary,
+  toBoolean,
+  UserError,
+} from '@difftool/core/internal';
 import { input } from './inputs.ts';
 import { annotate } from './log.ts';
 

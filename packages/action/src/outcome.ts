@@ -1,5 +1,5 @@
 import { setOutput } from '@actions/core';
-import type { Summary, Verdict } from '@difftool/core/summary';
+import type { Summary, Verdict } from '@difftool/core/internal';
 
 export interface Outcome {
   verdict: Verdict | 'skipped';

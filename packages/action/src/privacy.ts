@@ -1,10 +1,15 @@
 // In a public repository anyone can read the comment, the job summary, the log and the artifacts.
 import { context } from '@actions/github';
-import type { RouteSpec } from '@difftool/core/options/routes';
-import type { Options } from '@difftool/core/options/schema';
-import { hasSecretQuery, isPasswordField, withoutSecretQuery } from '@difftool/core/options/secret-names';
-import { credentialsFor } from '@difftool/core/options/secrets';
-import type { RouteResult, Summary } from '@difftool/core/summary';
+import {
+  credentialsFor,
+  hasSecretQuery,
+  isPasswordField,
+  type Options,
+  type RouteResult,
+  type RouteSpec,
+  type Summary,
+  withoutSecretQuery,
+} from '@difftool/core/internal';
 import type { GitHub } from './github/client.ts';
 import { payload } from './github/event.ts';
 import { input } from './inputs.ts';

@@ -1,11 +1,13 @@
 // The step's log, as the CLI's output would read.
-import type { Options } from '@difftool/core/options/schema';
-import { withoutSecretQuery } from '@difftool/core/options/secret-names';
-import { TEXT_REPORTS } from '@difftool/core/output/destinations';
-import type { ProgressEvent } from '@difftool/core/progress';
-import { renderText } from '@difftool/core/report/text';
-import { renderReport } from '@difftool/core/report/write-reports';
-import type { Summary } from '@difftool/core/summary';
+import {
+  type Options,
+  type ProgressEvent,
+  renderReport,
+  renderText,
+  type Summary,
+  TEXT_REPORTS,
+  withoutSecretQuery,
+} from '@difftool/core/internal';
 import { info } from './log.ts';
 
 export function logProgress(event: ProgressEvent): void {

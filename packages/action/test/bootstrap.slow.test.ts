@@ -3,7 +3,7 @@ import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, symlinkSync }
 import path from 'node:path';
 import { page, REPOSITORY, scratchFolder } from '@difftool/testkit';
 import { expect, test } from 'vitest';
-import { findBrowser } from '../../core/src/capture/browser/find.ts';
+import { findBrowser } from '@difftool/core/internal';
 import { startJob } from './support.ts';
 
 /** The repository as the runner downloads it: nothing installed, nothing built, and no `.git`. */

@@ -1,4 +1,4 @@
-import { resolveOptions } from '@difftool/core/options/resolve';
+import { resolveOptions } from '@difftool/core/internal';
 import { scratchFolder } from '@difftool/testkit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';

@@ -1,6 +1,5 @@
 // Core's Markdown and wording, read back with a real GFM parser.
-import { renderMarkdown } from '@difftool/core/report/markdown';
-import { describeRoute, formatRatio, routeLabel } from '@difftool/core/report/wording';
+import { describeRoute, formatRatio, renderMarkdown, routeLabel } from '@difftool/core/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { change, routeResult, summaryWith } from './summaries.ts';

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { printable } from '@difftool/core/report/printable';
+import { printable, UserError } from '@difftool/core/portable';
 import { createProgram } from './program.ts';
 import { painterFor } from './terminal/paint.ts';
 
@@ -20,9 +20,8 @@ process.on('uncaughtException', (error) => {
 
 function report(error: unknown): void {
   const paint = painterFor(process.stderr);
-  // By name, as the commands are a bundle of their own with their own classes.
   const text =
-    error instanceof Error && error.name === 'UserError'
+    error instanceof UserError
       ? error.message
       : `Something went wrong inside difftool. Please report it.\n${error instanceof Error ? error.stack : String(error)}`;
   process.stderr.write(`${paint('fail', 'difftool:')} ${text.split('\n').map(printable).join('\n')}\n`);

@@ -1,9 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { CONFIG_FILE } from '@difftool/core/options/defaults';
-import { type Flag, FLAGS, kebabCase } from '@difftool/core/options/flags';
-import { VERSION } from '@difftool/core/version';
-import { loadCommands } from './load-commands.ts';
+import { CONFIG_FILE, type Flag, FLAGS, kebabCase, VERSION } from '@difftool/core/portable';
 
 const EXAMPLES = `
 A side is a site's address, a built site's folder, a PNG file, a folder of them, saved shots or git:REF:PATH.
@@ -60,7 +57,7 @@ export function createProgram(): Command {
     .argument('[sides...]')
     .action(async (sides: string[]) => {
       if (process.argv.length === 2 && !existsSync(CONFIG_FILE)) program.help({ error: true });
-      await (await loadCommands().compare()).compare(sides, typedFlags(program));
+      await (await import('./commands/compare.ts')).compare(sides, typedFlags(program));
     });
 
   program
@@ -71,7 +68,7 @@ export function createProgram(): Command {
     .option('--port <n>', 'The port on 127.0.0.1')
     .option('--allow-origin <origin>', 'Let a viewer hosted there read the images (repeats)', collect)
     .action(async (dir: string | undefined, flags: { open?: boolean; port?: string; allowOrigin?: string[] }) => {
-      await (await loadCommands().view()).view(dir, flags);
+      await (await import('./commands/view.ts')).view(dir, flags);
       process.exitCode = 0;
     });
 
@@ -82,7 +79,7 @@ export function createProgram(): Command {
   withFlags(
     withConfig(capture),
     (name, { group }) => ['Routes', 'Capture', 'Signing in'].includes(group) || ['out', 'json', 'quiet'].includes(name),
-  ).action(async (side: string) => (await loadCommands().capture()).capture(side, typedFlags(capture)));
+  ).action(async (side: string) => (await import('./commands/capture.ts')).capture(side, typedFlags(capture)));
 
   const approve = program
     .command('approve')
@@ -92,7 +89,9 @@ export function createProgram(): Command {
     .option('--routes <route>', 'Approve only this route (repeats)', collect)
     .option('--baseline <dir|file>', 'Write here, not where the run read its references')
     .option('--quiet', FLAGS.quiet.description)
-    .action(async (out: string | undefined) => (await loadCommands().approve()).approve(out, typedFlags(approve)));
+    .action(async (out: string | undefined) =>
+      (await import('./commands/approve.ts')).approve(out, typedFlags(approve)),
+    );
 
   const merge = program
     .command('merge')
@@ -101,7 +100,7 @@ export function createProgram(): Command {
   withFlags(
     withConfig(merge),
     (name, { group }) => ['Gates and history', 'Output'].includes(group) && name !== 'shard' && name !== 'images',
-  ).action(async (folders: string[]) => (await loadCommands().merge()).merge(folders, typedFlags(merge)));
+  ).action(async (folders: string[]) => (await import('./commands/merge.ts')).merge(folders, typedFlags(merge)));
 
   return program;
 }

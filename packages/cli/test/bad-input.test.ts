@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { difftool, page, scratchFolder } from '@difftool/testkit';
-import { blot, projectWith } from './support.ts';
+import { blot, projectWith } from '../../core/test/support.ts';
 
 const CONFIG = 'microlink-difftool.json';
 

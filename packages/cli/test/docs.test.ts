@@ -3,10 +3,10 @@ import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { FLAGS, kebabCase } from '@difftool/core/options/flags';
+import { FLAGS, kebabCase } from '@difftool/core/internal';
 import { REPOSITORY, serve, writeFiles } from '@difftool/testkit';
 import { blocksOf, PAGES, readersProject, textOf } from './docs.ts';
-import { readJson } from './support.ts';
+import { readJson } from '../../core/test/support.ts';
 
 test.each(PAGES.filter((page) => blocksOf(page, 'sh').length > 0))(
   'the commands of %s run',

@@ -2,7 +2,7 @@ import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } 
 import path from 'node:path';
 import { REPOSITORY, scratchFolder, serveFolder, writeFiles } from '@difftool/testkit';
 import { shell } from './installed.ts';
-import { blot } from './support.ts';
+import { blot } from '../../core/test/support.ts';
 
 export const PAGES = [
   'README.md',

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { REPOSITORY } from '@difftool/testkit';
 import { blocksOf } from './docs.ts';
 import { cleanRepository, emptyProject, expectItWorks, packTarball, PNPM, shell } from './installed.ts';
-import { readJson } from './support.ts';
+import { readJson } from '../../core/test/support.ts';
 
 const MATRIX = [20, 24].flatMap((node) =>
   ['npm', 'pnpm'].flatMap((manager) => ['tarball', 'git URL'].map((source) => ({ node, manager, source }))),

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { expect } from 'vitest';
 import { REPOSITORY, scratchFolder, writeFiles } from '@difftool/testkit';
 import { neutralEnvironment } from '@difftool/testkit/cli';
-import { readJson } from './support.ts';
+import { readJson } from '../../core/test/support.ts';
 
 export const PNPM = ['npx', '-y', 'pnpm@12.31.0'];
 

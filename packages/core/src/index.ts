@@ -1,16 +1,17 @@
 // The library. Each function takes the CLI's options in camelCase, and reads the environment and the config file as it does.
-import type { ApproveResult } from './approve.ts';
+import { type ApproveResult, approveWithOptions } from './commands/approve.ts';
+import { type CaptureResult, captureWithOptions } from './commands/capture.ts';
+import { mergeWithOptions, optionsForMerge } from './commands/merge.ts';
+import { optionsForRun } from './commands/run/prepare.ts';
+import { runWithOptions } from './commands/run/run.ts';
+import type { RunHooks } from './model/progress.ts';
+import type { Summary } from './model/summary.ts';
 import { type OptionsContext, resolveOptions } from './options/resolve.ts';
 import type { Options, OptionsInput } from './options/schema.ts';
-import { optionsForRun } from './prepare.ts';
-import type { RunHooks } from './progress.ts';
-import { runWithOptions } from './run.ts';
-import type { CaptureResult } from './save.ts';
-import type { Summary } from './summary.ts';
 
-export { UserError } from './errors.ts';
+export { UserError } from './util/errors.ts';
 export type { ApproveResult, CaptureResult, OptionsInput };
-export type { CapturedRoute, ProgressEvent } from './progress.ts';
+export type { CapturedRoute, ProgressEvent } from './model/progress.ts';
 export type {
   Band,
   Box,
@@ -28,7 +29,7 @@ export type {
   Size,
   Summary,
   Verdict,
-} from './summary.ts';
+} from './model/summary.ts';
 
 export type RunContext = RunHooks & Pick<OptionsContext, 'cwd' | 'env' | 'findConfig'>;
 
@@ -46,17 +47,15 @@ export const run = async (options: OptionsInput & RunContext, context?: RunConte
 
 /** Saves a site's shots and a manifest in `options.out`. */
 export const capture = async (side: string, options: OptionsInput & RunContext): Promise<CaptureResult> =>
-  (await import('./save.ts')).captureWithOptions(...(await resolve({ ...options, head: side })));
+  captureWithOptions(...(await resolve({ ...options, head: side })));
 
 /** Copies the head shots of the run in `folder` into its baseline. No config file is looked for. */
 export const approve = async (
   folder: string,
   options: Pick<OptionsInput, 'routes' | 'baseline'> & RunContext = {},
-): Promise<ApproveResult> =>
-  (await import('./approve.ts')).approveWithOptions(folder, ...(await resolve({ ...options, findConfig: false })));
+): Promise<ApproveResult> => approveWithOptions(folder, ...(await resolve({ ...options, findConfig: false })));
 
 /** Joins the output folders of a run's shards in `options.out`. */
 export async function merge(folders: string[], options: OptionsInput & RunContext = {}): Promise<Summary> {
-  const { mergeWithOptions, optionsForMerge } = await import('./merge.ts');
   return mergeWithOptions(folders, ...(await resolve(options, (...given) => optionsForMerge(folders, ...given))));
 }

@@ -1,16 +1,15 @@
-import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { randomBytes } from 'node:crypto';
+import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { isOneColour } from '@difftool/diff/node';
 import { difftool } from '@difftool/testkit/cli';
 import { EDITS, withDocsCamera } from '@difftool/testkit/docs-shots';
-
 import { paint, pixelAt, readPng } from '@difftool/testkit/images';
 import { writePng } from '@difftool/testkit/png-writer';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { stitchTiles } from '../../diff/src/node/stitch.ts';
 import { Picture, textPage } from '../../diff/test/pictures.ts';
-import { isOneColour } from '../src/compare/pixels/index.ts';
-import { stitchTiles } from '../src/compare/pixels/stitch.ts';
 
 const scratch = mkdtempSync(path.join(tmpdir(), 'difftool-pixels-'));
 afterAll(() => rmSync(scratch, { recursive: true }));

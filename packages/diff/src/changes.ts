@@ -1,9 +1,10 @@
+import { areaOf, type Box, contains, grow, union } from './boxes.ts';
 import type { Layer } from './count/layer.ts';
 import type { PixelSet } from './count/pixel-set.ts';
 import type { Tally } from './count/tally.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { areaOf, type Box, contains, grow, place, type RowSpan, union } from './geometry.ts';
-import type { Pair } from './raster.ts';
+import { place, type RowSpan } from './geometry.ts';
+import type { RasterPair } from './raster.ts';
 import { findRegions } from './regions.ts';
 
 export interface Change {
@@ -28,7 +29,7 @@ export interface Marked {
 const MOST_OF_A_KIND = 40;
 
 /** Top to bottom. */
-export function listChanges(pair: Pair, marked: Marked[], gaps: Tally['gaps'], rows: RowSpan[]): Change[] {
+export function listChanges(pair: RasterPair, marked: Marked[], gaps: Tally['gaps'], rows: RowSpan[]): Change[] {
   const regionsOf = (kind: 'changed' | 'faint'): Draft[] =>
     marked.flatMap((layer) =>
       findRegions(layer[kind]).map(({ box, pixels }) => {

@@ -1,12 +1,13 @@
 import { align, type Alignment, inPlace } from './align/alignment.ts';
 import type { Shift } from './align/shifts.ts';
+import type { Box, Size } from './boxes.ts';
 import { CELL } from './cells.ts';
 import { type Change, listChanges, type Marked } from './changes.ts';
 import type { Gap } from './count/gaps.ts';
 import { PixelSet } from './count/pixel-set.ts';
 import { tally, type Tally } from './count/tally.ts';
-import { type Band, type Box, layOutRows, type RowSpan, type Side, type Size } from './geometry.ts';
-import type { Pair } from './raster.ts';
+import { type Band, layOutRows, type RowSpan, type SideName } from './geometry.ts';
+import type { RasterPair } from './raster.ts';
 
 export interface CompareOptions {
   /** pixelmatch's threshold. */
@@ -15,7 +16,7 @@ export interface CompareOptions {
   /** The ratio that `differsUnaligned` is measured against. Default: 0. */
   threshold?: number;
   /** Areas to leave out, in each side's own pixels. */
-  ignore?: Record<Side, readonly Box[]>;
+  ignore?: Record<SideName, readonly Box[]>;
 }
 
 /** Its size is diff.png's. */
@@ -27,12 +28,12 @@ export interface Comparison extends Size {
   changes: Change[];
   bands: Band[];
   rows: RowSpan[];
-  pair: Pair;
+  pair: RasterPair;
   marked: Marked[];
   gaps: Gap[];
 }
 
-export function compare(pair: Pair, options: CompareOptions): Comparison {
+export function compare(pair: RasterPair, options: CompareOptions): Comparison {
   const { base, head } = pair;
   const { threshold = 0, ignore = { base: [], head: [] } } = options;
   const width = Math.max(base.width, head.width);

@@ -1,11 +1,12 @@
+import { bottomOf, type Box, rightOf } from './boxes.ts';
 import { CELL, HASH_BASE, mix } from './cells.ts';
-import { bottomOf, type Box, rightOf, type Side } from './geometry.ts';
-import type { Pair, Raster } from './raster.ts';
+import type { SideName } from './geometry.ts';
+import type { Raster, RasterPair } from './raster.ts';
 
 const CELL_FACTOR = Array.from({ length: CELL }).reduce<number>((power) => Math.imul(power, HASH_BASE), 1);
 
 /** A hash of the pixels in a change's boxes, the same wherever they lie. */
-export function fingerprintOf(pair: Pair, boxes: Record<Side, Box | null>): string {
+export function fingerprintOf(pair: RasterPair, boxes: Record<SideName, Box | null>): string {
   const halves = Int32Array.of(1, 2);
   for (const side of ['base', 'head'] as const) {
     const box = boxes[side];

@@ -1,3 +1,4 @@
+export * from './boxes.ts';
 export { averageOf, CELL } from './cells.ts';
 export type { Change } from './changes.ts';
 export { compare, type CompareOptions, type Comparison } from './compare.ts';
@@ -10,4 +11,4 @@ export { ColourType, lineLength, openPng, type PngFile, SIGNATURE } from './png/
 export type { Platform } from './png/platform.ts';
 export { readPair, readRaster } from './png/read.ts';
 export { Filter, Scanlines } from './png/scanlines.ts';
-export type { Pair, Raster } from './raster.ts';
+export type { RasterPair, Raster } from './raster.ts';

@@ -1,8 +1,9 @@
 // Paints diff.png: the page, faded, with what differs marked on it. A pixel is half a byte, an index into the palette.
+import { bottomOf, type Box, rightOf } from './boxes.ts';
 import { CELL, type CellStore, columnsFor, isOpaque, startOf } from './cells.ts';
 import type { Comparison } from './compare.ts';
 import { bitsBetween, type PixelSet } from './count/pixel-set.ts';
-import { bottomOf, type Box, place, rightOf, type RowSpan, type Side } from './geometry.ts';
+import { place, type RowSpan, type SideName } from './geometry.ts';
 import { Mark } from './palette.ts';
 
 /** A cell is four integers of eight pixels each. */
@@ -33,7 +34,7 @@ export class MarkPainter {
   private readonly columns: number;
   private readonly shades: Int32Array;
   private readonly isShaded: Uint8Array;
-  private readonly tints: { side: Side; area: Box }[];
+  private readonly tints: { side: SideName; area: Box }[];
   private readonly rings: Box[];
   private words = new Int32Array(0);
 

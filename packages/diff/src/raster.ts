@@ -1,5 +1,5 @@
+import type { Box, Size } from './boxes.ts';
 import { CELL, type CellStore, columnsFor, startOf } from './cells.ts';
-import type { Box, Size } from './geometry.ts';
 
 /** An image as a grid of cell ids. Pixels past the right edge are zero. */
 export class Raster {
@@ -50,7 +50,7 @@ export class Raster {
 }
 
 /** Two images that share one store of cells. */
-export interface Pair {
+export interface RasterPair {
   base: Raster;
   head: Raster;
 }
@@ -63,4 +63,4 @@ export function sameCells(a: Raster, aY: number, b: Raster, bY: number, first: n
   return true;
 }
 
-export const sharedColumns = ({ base, head }: Pair): number => Math.min(base.columns, head.columns);
+export const sharedColumns = ({ base, head }: RasterPair): number => Math.min(base.columns, head.columns);

@@ -1,6 +1,6 @@
+import { bottomOf, type Box, rightOf, union } from './boxes.ts';
 import { CELL } from './cells.ts';
 import { countBits, type PixelSet } from './count/pixel-set.ts';
-import { bottomOf, type Box, rightOf, union } from './geometry.ts';
 
 export interface Region {
   box: Box;

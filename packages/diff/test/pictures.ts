@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { nodePlatform } from '../../core/src/compare/pixels/platform.ts';
-import { encodePng } from '../../core/src/compare/pixels/encode.ts';
+import { nodePlatform } from '../src/node/platform.ts';
+import { encodePng } from '../src/node/encode.ts';
 import { compare, Filter, readPair } from '../src/index.ts';
 
 export const SEED = { seed: 20270102 };

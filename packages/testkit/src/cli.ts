@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import type { Summary } from '../../core/src/summary.ts';
+import type { Summary } from '../../core/src/internal.ts';
 import { scratchFolder } from './files.ts';
 
 export const REPOSITORY = fileURLToPath(new URL('../../..', import.meta.url));

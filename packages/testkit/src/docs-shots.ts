@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-import { findBrowser } from '../../core/src/capture/browser/find.ts';
+import { findBrowser } from '../../core/src/internal.ts';
 import { pythonDocs } from './real-sites.ts';
 
 const paragraphAt = (index: string): string =>

@@ -1,6 +1,6 @@
 // The browser behind the Microlink stand-in. It follows the order and the defaults of Microlink's open engine.
 import { type Browser, type BrowserContextOptions, chromium, devices, type Page } from 'playwright-core';
-import { findBrowser } from '../../core/src/capture/browser/find.ts';
+import { findBrowser } from '../../core/src/internal.ts';
 
 export interface Rendering {
   png: Buffer;

@@ -1,7 +1,7 @@
 // A browser for looking at the report and the viewer as a person would.
 import axe from 'axe-core';
 import { type Browser, chromium, type Page } from 'playwright-core';
-import { findBrowser } from '../../core/src/capture/browser/find.ts';
+import { findBrowser } from '../../core/src/internal.ts';
 import { pixelAt, readPng } from './images.ts';
 
 export const launchViewingBrowser = (args: string[] = []): Promise<Browser> =>

@@ -1,6 +1,6 @@
 // The label accepts what the comment showed when it was added, and nothing that came later.
 import { context } from '@actions/github';
-import type { Summary } from '@difftool/core/summary';
+import type { Summary } from '@difftool/core/internal';
 import { type GitHub, inFullPages } from '../github/client.ts';
 import { payload } from '../github/event.ts';
 import type { PullNow } from '../github/target.ts';

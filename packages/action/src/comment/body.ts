@@ -1,10 +1,15 @@
 // The words around core's Markdown, for the comment and the job summary.
-import { lines } from '@difftool/core/options/values';
-import { renderMarkdown } from '@difftool/core/report/markdown';
-import { code, link, paragraphs, prose } from '@difftool/core/report/markdown/inline';
-import { VERDICT_ICONS } from '@difftool/core/report/markdown/routes';
-import { describeCounts } from '@difftool/core/report/wording';
-import type { Summary } from '@difftool/core/summary';
+import {
+  code,
+  describeCounts,
+  lines,
+  link,
+  paragraphs,
+  prose,
+  renderMarkdown,
+  type Summary,
+  VERDICT_ICONS,
+} from '@difftool/core/internal';
 import { repositoryUrl, runUrl } from '../github/client.ts';
 import { input } from '../inputs.ts';
 import type { Published } from '../publish/index.ts';
@@ -37,7 +42,7 @@ export function renderResult(result: Result, thread: Thread | null, maxBytes?: n
     ...published.links,
     title,
     intro: [commitLine(sha), thread ? labelAdvice(result, thread) : ''],
-    outro: [published.remarks.join(' ')],
+    outro: [published.extras.join(' ')],
     maxBytes,
   });
 }

@@ -1,7 +1,5 @@
 // Short names for what a run shows, so that a later run can tell whether it shows anything new.
-import { sha256 } from '@difftool/core/files/hash';
-import { isQuiet } from '@difftool/core/report/wording';
-import type { RouteResult, Summary } from '@difftool/core/summary';
+import { identityParts, isQuiet, type RouteResult, sha256, type Summary } from '@difftool/core/internal';
 import { isKnownByShot } from './shot-hashes.ts';
 
 export const DIGEST_LENGTH = 8;
@@ -16,7 +14,7 @@ const digest = (...parts: unknown[]): string =>
 
 /** A change is known by its route and its pixels, not by its place. The same change once more is a new one. */
 function digestsOfChanges(result: RouteResult): string[] {
-  const where = [result.route, result.part, result.viewport, result.colorScheme, result.locale];
+  const where = identityParts(result);
   if (isKnownByShot(result)) return [digest(where, result.status, result.baseSize, result.sha256?.head)];
   if (result.changes.length === 0) return [digest(where, result.status, result.baseSize, result.headSize)];
   const seen = new Map<string, number>();

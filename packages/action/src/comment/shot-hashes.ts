@@ -1,11 +1,10 @@
 // A route such as an added one lists no changes, so only its head shot tells one content from another.
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { sha256 } from '@difftool/core/files/hash';
-import type { RouteResult, Summary } from '@difftool/core/summary';
+import { hasNewShot, type RouteResult, sha256, type Summary } from '@difftool/core/internal';
 
 export const isKnownByShot = ({ status, changes }: RouteResult): boolean =>
-  changes.length === 0 && (status === 'added' || status === 'changed' || status === 'size-changed');
+  changes.length === 0 && hasNewShot({ status });
 
 /** Fills in the hashes that core records only for a baseline. Where no shot was kept, the commit stands for it. */
 export async function withShotHashes(summary: Summary, folder: string, commit: string): Promise<Summary> {

@@ -1,5 +1,5 @@
 // The pull request's side of a run: what stands there now, and replacing it.
-import { messageOf } from '@difftool/core/errors';
+import { messageOf } from '@difftool/core/internal';
 import { type GitHub, grantAdvice, repositoryUrl } from '../github/client.ts';
 import { isFromFork } from '../github/event.ts';
 import { isRefusal } from '../github/retry.ts';

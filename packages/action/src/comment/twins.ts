@@ -1,6 +1,6 @@
 // First runs that finish together each make a comment. One stands, and the others would never be updated.
 import { context } from '@actions/github';
-import { messageOf } from '@difftool/core/errors';
+import { messageOf } from '@difftool/core/internal';
 import type { GitHub } from '../github/client.ts';
 import { failureOf } from '../github/retry.ts';
 import { annotate } from '../log.ts';

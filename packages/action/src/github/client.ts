@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { context, getOctokit } from '@actions/github';
-import { messageOf } from '@difftool/core/errors';
+import { messageOf } from '@difftool/core/internal';
 import { input } from '../inputs.ts';
 import { info } from '../log.ts';
 import { failureOf, secondsToWait } from './retry.ts';

@@ -1,5 +1,5 @@
 // Reads a failed request: GitHub answers 403 both to a missing permission and to a rate limit.
-import { messageOf } from '@difftool/core/errors';
+import { messageOf } from '@difftool/core/internal';
 
 export interface Failure {
   status: number | undefined;

@@ -1,6 +1,6 @@
 // Which commit is being checked, and for which pull request.
 import { context } from '@actions/github';
-import { messageOf, unlessItThrows, UserError } from '@difftool/core/errors';
+import { messageOf, orUndefined, UserError } from '@difftool/core/internal';
 import { input } from '../inputs.ts';
 import { annotate } from '../log.ts';
 import { type GitHub, givenToken, grantAdvice, inFullPages } from './client.ts';
@@ -15,8 +15,8 @@ export interface Target {
 }
 
 // A bad input is reported later, in the comment that the other input or the event leads to.
-const givenNumber = (): number | undefined => unlessItThrows(() => input('pr-number'));
-const givenSha = (): string | undefined => unlessItThrows(() => input('sha'))?.toLowerCase();
+const givenNumber = (): number | undefined => orUndefined(() => input('pr-number'));
+const givenSha = (): string | undefined => orUndefined(() => input('sha'))?.toLowerCase();
 
 /** As far as it is known without asking GitHub. */
 export function targetAtHand(): Target {

@@ -1,6 +1,5 @@
 // Turns `head: HOST[:project][/prefix]`, or a deployment event, into the address of this commit's preview.
-import { UserError } from '@difftool/core/errors';
-import type { Options } from '@difftool/core/options/schema';
+import { type Options, UserError } from '@difftool/core/internal';
 import type { GitHub } from '../github/client.ts';
 import { payload } from '../github/event.ts';
 import type { Target } from '../github/target.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { context } from '@actions/github';
-import { UserError } from '@difftool/core/errors';
+import { UserError } from '@difftool/core/internal';
 import { grantAdvice } from '../github/client.ts';
 import { input } from '../inputs.ts';
 import { info } from '../log.ts';

@@ -1,6 +1,5 @@
 // A failed request to the store in plain words. The SDK's own are about its parser when the answer is not S3's XML.
-import { messageOf } from '@difftool/core/errors';
-import { networkReasonOf } from '@difftool/core/http/network-error';
+import { messageOf, networkReasonOf } from '@difftool/core/internal';
 
 interface StoreError {
   /** Only an error that the store itself wrote has one. */

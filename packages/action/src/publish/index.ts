@@ -1,10 +1,14 @@
 // Puts the output where a reviewer can reach it. Nothing here throws: a failed upload must not lose the verdict.
-import { messageOf } from '@difftool/core/errors';
-import type { Options } from '@difftool/core/options/schema';
-import { RUN_FILES } from '@difftool/core/output/names';
-import type { MarkdownOptions } from '@difftool/core/report/markdown';
-import { code, link, prose } from '@difftool/core/report/markdown/inline';
-import type { Summary } from '@difftool/core/summary';
+import {
+  code,
+  link,
+  type MarkdownOptions,
+  messageOf,
+  type Options,
+  prose,
+  RUN_FILES,
+  type Summary,
+} from '@difftool/core/internal';
 import { annotate, redact } from '../log.ts';
 import { outputFolderOf } from '../options.ts';
 import { explainBucketFailure } from './bucket-failure.ts';
@@ -16,7 +20,7 @@ export interface Published {
   links: Pick<MarkdownOptions, 'addressOf' | 'linkBase'>;
   reportUrl: string;
   /** Sentences of Markdown on where the files are. */
-  remarks: string[];
+  extras: string[];
 }
 
 export interface BucketPlace {
@@ -27,7 +31,7 @@ export interface BucketPlace {
 export const unpublished = (remark: string): Published => ({
   links: { addressOf: () => null },
   reportUrl: '',
-  remarks: [remark],
+  extras: [remark],
 });
 
 export async function publish(
@@ -40,13 +44,13 @@ export async function publish(
   try {
     const published = await toBucket(summary, options, place, signal);
     if (!canBeApproved(summary, options)) return published;
-    return { ...published, remarks: [...published.remarks, await uploadForApproval(options)] };
+    return { ...published, extras: [...published.extras, await uploadForApproval(options)] };
   } catch (error) {
     signal.throwIfAborted();
     const { reason, remedy } = explainBucketFailure(error, 'put objects');
     const failure = warn(`The upload to the bucket failed: ${reason} ${remedy}`);
     const instead = await toArtifact(options);
-    return { ...instead, remarks: [failure, ...instead.remarks] };
+    return { ...instead, extras: [failure, ...instead.extras] };
   }
 }
 
@@ -63,7 +67,7 @@ async function toBucket(
   return {
     links: { addressOf: (file) => links.get(file) ?? null },
     reportUrl: links.get(RUN_FILES.report)!,
-    remarks: [`The links expire on ${moment}${orSooner}; run the job again for new ones.`],
+    extras: [`The links expire on ${moment}${orSooner}; run the job again for new ones.`],
   };
 }
 
@@ -75,7 +79,7 @@ const canBeApproved = ({ baseline, routes }: Summary, options: Options): boolean
 async function uploadForApproval(options: Options): Promise<string> {
   const advice = (artifact: string): string =>
     `To update the baseline, unzip the artifact ${artifact} and run ${code('difftool approve')} on it.`;
-  return (await uploadOrExplain(options, advice)).remarks.join(' ');
+  return (await uploadOrExplain(options, advice)).extras.join(' ');
 }
 
 const whereToLook = (artifact: string): string =>

@@ -1,6 +1,5 @@
 import { context } from '@actions/github';
-import { sha256 } from '@difftool/core/files/hash';
-import type { Options } from '@difftool/core/options/schema';
+import { type Options, sha256 } from '@difftool/core/internal';
 import { input, inputFields } from '../inputs.ts';
 
 /** Keeps the files of one comment apart from another's. Empty for the default marker. */

@@ -1,6 +1,4 @@
-import { messageOf, UserError } from '@difftool/core/errors';
-import { parseJson } from '@difftool/core/options/json';
-import { boolean, readWith, text } from '@difftool/core/options/values';
+import { boolean, messageOf, parseJson, readWith, text, UserError } from '@difftool/core/internal';
 import * as z from 'zod';
 import { input, linkLifetime } from '../inputs.ts';
 import { annotate } from '../log.ts';

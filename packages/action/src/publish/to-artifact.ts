@@ -2,9 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { DefaultArtifactClient } from '@actions/artifact';
-import { messageOf } from '@difftool/core/errors';
-import { OutputFolder } from '@difftool/core/output/folder';
-import { RUN_FILES } from '@difftool/core/output/names';
+import { messageOf, OutputFolder, RUN_FILES } from '@difftool/core/internal';
 import { runUrl } from '../github/client.ts';
 
 export interface Artifact {

@@ -1,9 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { UserError } from '@difftool/core/errors';
-import { RUN_FILES } from '@difftool/core/output/names';
-import { renderHtmlReport } from '@difftool/core/report/html';
-import type { Summary } from '@difftool/core/summary';
+import { renderHtmlReport, RUN_FILES, type Summary, UserError } from '@difftool/core/internal';
 import pLimit from 'p-limit';
 import { Bucket } from './bucket.ts';
 import { explainBucketFailure } from './bucket-failure.ts';

@@ -1,7 +1,4 @@
-import { approveWithOptions } from '@difftool/core/approve';
-import { resolveOptions } from '@difftool/core/options/resolve';
-import { printable } from '@difftool/core/report/printable';
-import { countOf, routeLabel } from '@difftool/core/report/wording';
+import { approveWithOptions, countOf, printable, resolveOptions, routeLabel } from '@difftool/core/internal';
 import { AS_FLAGS, type Flags, withTerminal } from './with-terminal.ts';
 
 export async function approve(folder: string | undefined, flags: Flags): Promise<void> {

@@ -1,7 +1,4 @@
-import { resolveOptions } from '@difftool/core/options/resolve';
-import { printable } from '@difftool/core/report/printable';
-import { countOf } from '@difftool/core/report/wording';
-import { captureWithOptions } from '@difftool/core/save';
+import { captureWithOptions, countOf, printable, resolveOptions } from '@difftool/core/internal';
 import { AS_FLAGS, type Flags, withTerminal } from './with-terminal.ts';
 
 export async function capture(side: string, flags: Flags): Promise<void> {

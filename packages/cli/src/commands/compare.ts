@@ -1,6 +1,4 @@
-import { UserError } from '@difftool/core/errors';
-import { optionsForRun } from '@difftool/core/prepare';
-import { runWithOptions } from '@difftool/core/run';
+import { optionsForRun, runWithOptions, UserError } from '@difftool/core/internal';
 import { showSummary } from '../terminal/show-summary.ts';
 import { refuseUnknownCommand } from './unknown-command.ts';
 import { AS_FLAGS, type Flags, withTerminal } from './with-terminal.ts';

@@ -1,4 +1,4 @@
-import { mergeWithOptions, optionsForMerge } from '@difftool/core/merge';
+import { mergeWithOptions, optionsForMerge } from '@difftool/core/internal';
 import { showSummary } from '../terminal/show-summary.ts';
 import { AS_FLAGS, type Flags, withTerminal } from './with-terminal.ts';
 

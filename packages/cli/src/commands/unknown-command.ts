@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { distance } from 'fastest-levenshtein';
-import { UserError } from '@difftool/core/errors';
-import type { Options } from '@difftool/core/options/schema';
+import { type Options, UserError } from '@difftool/core/internal';
 
 const COMMANDS = ['view', 'capture', 'approve', 'merge'];
 

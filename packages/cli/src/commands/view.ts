@@ -1,7 +1,4 @@
-import { messageOf } from '@difftool/core/errors';
-import { openInBrowser } from '@difftool/core/view/open';
-import { viewOptions } from '@difftool/core/view/options';
-import { hasReport, serveView } from '@difftool/core/view/server';
+import { hasReport, messageOf, openInBrowser, serveView, viewOptions } from '@difftool/core/internal';
 
 /** `difftool view`. It settles when the server closes, which in practice is never: the user ends the process. */
 export async function view(

@@ -1,8 +1,5 @@
 import { constants } from 'node:os';
-import { kebabCase } from '@difftool/core/options/flags';
-import type { OptionsContext } from '@difftool/core/options/resolve';
-import type { Options } from '@difftool/core/options/schema';
-import type { RunHooks } from '@difftool/core/progress';
+import { kebabCase, type Options, type OptionsContext, type RunHooks } from '@difftool/core/internal';
 import { showProgress } from '../terminal/progress.ts';
 
 export type Flags = Record<string, unknown>;

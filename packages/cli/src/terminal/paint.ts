@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import type { Paint, Tone } from '@difftool/core/report/text/style';
+import type { Paint, Tone } from '@difftool/core/portable';
 
 /** Colours for a terminal, and none for a pipe or under NO_COLOR. FORCE_COLOR asks for them anyway. */
 export function painterFor(stream: NodeJS.WriteStream): Paint {

@@ -1,6 +1,5 @@
 import type { ProgressEvent } from '@difftool/core';
-import { printable } from '@difftool/core/report/printable';
-import { VERDICT_MARKS } from '@difftool/core/report/text/style';
+import { printable, VERDICT_MARKS } from '@difftool/core/internal';
 import { painterFor } from './paint.ts';
 
 const BAR_CELLS = 20;

@@ -1,13 +1,16 @@
 import { appendFile } from 'node:fs/promises';
 import type { Summary } from '@difftool/core';
-import { cannotWrite } from '@difftool/core/files/write';
-import type { Options } from '@difftool/core/options/schema';
-import { TEXT_REPORTS } from '@difftool/core/output/destinations';
-import { renderAnnotations } from '@difftool/core/report/annotations';
-import { printable } from '@difftool/core/report/printable';
-import { renderText } from '@difftool/core/report/text';
-import { headline } from '@difftool/core/report/wording';
-import { renderReport } from '@difftool/core/report/write-reports';
+import {
+  cannotWrite,
+  headline,
+  type Options,
+  printable,
+  renderAnnotations,
+  renderMarkdown,
+  renderReport,
+  renderText,
+  TEXT_REPORTS,
+} from '@difftool/core/internal';
 import { painterFor } from './paint.ts';
 
 /** Prints a run's result and sets the exit code. When stdout is given to a format, all else goes to stderr. */
@@ -40,7 +43,6 @@ async function reportToGitHub(summary: Summary, options: Options, stream: NodeJS
   stream.write(renderAnnotations(summary));
   const jobSummary = options.env.GITHUB_STEP_SUMMARY;
   if (!jobSummary) return;
-  const { renderMarkdown } = await import('@difftool/core/report/markdown');
   // A path on the runner is no link that GitHub could follow.
   const markdown = renderMarkdown(
     summary,

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { withDeadline } from '../http/deadline.ts';
+import { get } from '../util/http/get.ts';
+import { withTimeout } from '../util/timeout.ts';
 
 const POLL_MS = 250;
 const STILL_STARTING = new Set([502, 503, 504]);
@@ -8,14 +9,11 @@ const STILL_STARTING = new Set([502, 503, 504]);
 export function waitUntilUp(url: URL, seconds: number, stop: AbortSignal): Promise<boolean> {
   const poll = async (signal: AbortSignal): Promise<boolean> => {
     for (;;) {
-      const response = await fetch(url, { redirect: 'manual', signal }).catch(() => null);
-      await response?.body?.cancel();
-      if (response && !STILL_STARTING.has(response.status)) return true;
+      const answer = await get(url, () => ({ followsRedirects: false, signal })).catch(() => null);
+      answer?.body.destroy();
+      if (answer && !STILL_STARTING.has(answer.status)) return true;
       await sleep(POLL_MS, undefined, { signal });
     }
   };
-  return withDeadline({ signal: stop, seconds, onTimeout: () => new Error('Not up in time.') }, poll).catch(() => {
-    stop.throwIfAborted();
-    return false;
-  });
+  return withTimeout(poll, { signal: stop, milliseconds: seconds * 1000, onTimeout: () => false });
 }

@@ -1,5 +1,5 @@
-import type { Shot } from '../capture/shot.ts';
-import type { Box, IgnoredArea, SideName } from '../summary.ts';
+import type { Shot } from '../model/shot.ts';
+import type { Box, IgnoredArea, SideName } from '../model/summary.ts';
 
 /** The masks and overlays of the two sides, matched by selector and then by order. */
 export function coveredAreas(base: Shot, head: Shot): IgnoredArea[] {

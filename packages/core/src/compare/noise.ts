@@ -1,18 +1,17 @@
-import type { Shot } from '../capture/shot.ts';
+import type { Snapshot } from '@difftool/injected';
 import { compareSnapshots, type Difference } from '../explain/differences.ts';
 import { traceLayout } from '../explain/layout.ts';
-import { nodeOf, type Pair } from '../explain/match.ts';
+import { type NodeMatch, nodeOf } from '../explain/match.ts';
 import { acceptUnstable, isNoise } from '../explain/noise/accept.ts';
 import { harmless, pushedAside, regionOf } from '../explain/noise/areas.ts';
-import { type UnstableElement, unstableElements } from '../explain/noise/unstable.ts';
+import { unstableElements } from '../explain/noise/unstable.ts';
 import { paintsAnything } from '../explain/painting.ts';
 import { uniqueSelectors } from '../explain/selectors.ts';
-import type { Snapshot } from '../explain/snapshot.ts';
-import type { IgnoredArea } from '../summary.ts';
+import type { Shot } from '../model/shot.ts';
+import type { IgnoredArea } from '../model/summary.ts';
+import type { UnstableElement } from '../model/unstable.ts';
 import { boxesLeftOut, coveredAreas } from './ignored-areas.ts';
-import type { PixelComparer } from './pixels/job.ts';
-
-export type { UnstableElement };
+import type { PixelComparer } from './pixels/comparer.ts';
 
 /** The smallest elements that look different in two loads of one page. */
 export async function findUnstable(
@@ -47,9 +46,10 @@ export function noiseToIgnore(unstable: UnstableElement[], base: Snapshot, head:
   if (accepted.size === 0) return [];
 
   const accountedFor = (difference: Difference): boolean => isNoise(difference, accepted);
-  const keepHarmless = (pairs: Pair[]): Pair[] => harmless(pairs, matched.root, matched.pairs, accountedFor, scale);
+  const keepHarmless = (pairs: NodeMatch[]): NodeMatch[] =>
+    harmless(pairs, matched.root, matched.pairs, accountedFor, scale);
   const noisy = new Set(keepHarmless([...accepted.keys()]));
-  const isNested = ({ parent }: Pair): boolean => !!parent && (noisy.has(parent) || isNested(parent));
+  const isNested = ({ parent }: NodeMatch): boolean => !!parent && (noisy.has(parent) || isNested(parent));
   const pushed = pushedAside(matched.root, noisy, traceLayout(), accountedFor, {
     scale,
     sameHeight: base.height === head.height,

@@ -1,107 +1,111 @@
 // Turns what became of a pair into its record. Pure.
-import type { Options } from '../options/schema.ts';
-import { type Pair, variantLabels } from '../plan/pair.ts';
-import type { Size } from '../summary.ts';
-import type { Looks } from './look.ts';
-import type { Measurement } from './measure.ts';
-import { listMishaps, mishapsOnHeadAlone } from './mishaps.ts';
-import type { Standing } from './page-rules.ts';
-import type { RouteRecord } from './record.ts';
-import { doubtsAbout, doubtsAboutIgnored, notesOn } from './remarks.ts';
-import { verdictForPixels, worstOf } from './verdict.ts';
+import type { Credentials } from '../model/credentials.ts';
+import type { Pair } from '../model/pair.ts';
+import type { RouteRecord } from '../model/record.ts';
+import type { SideResults } from '../model/side-result.ts';
+import type { Size } from '../model/summary.ts';
+import { variantLabels } from '../model/variant.ts';
+import { routeVerdict, type VerdictFacts } from '../model/verdict.ts';
+import type { Measurement } from './compare-shots.ts';
+import { errorsOnHeadAlone, listPageErrors } from './page-errors.ts';
+import type { Comparability } from './page-rules.ts';
+import { notesOn, warningsAbout, warningsAboutIgnored } from './warnings.ts';
 
 export type Outcome =
   | ({ kind: 'compared' } & Measurement)
-  | (Exclude<Standing, { kind: 'comparable' }> & { baseSize: Size | null; headSize: Size | null });
+  | (Exclude<Comparability, { kind: 'comparable' }> & { baseSize: Size | null; headSize: Size | null });
 
-export function recordOf(pair: Pair, looks: Looks, outcome: Outcome, options: Options): RouteRecord {
-  const { doubts, status, verdict, ...figures } =
-    outcome.kind === 'compared' ? compared(pair, looks, outcome, options) : notCompared(pair, looks, outcome, options);
-  const finalVerdict = worstOf([verdict, doubts.length > 0 ? 'warning' : 'pass']);
-  const mishaps = outcome.kind === 'compared' ? mishapsOnHeadAlone(looks) : [];
+/** What a baseline adds to a route's record. */
+export type BaselineFacts = Pick<RouteRecord, 'sha256' | 'notes'> & Pick<VerdictFacts, 'newReference'>;
+
+export type Figures = Pick<
+  RouteRecord,
+  'status' | 'diffPixels' | 'totalPixels' | 'diffRatio' | 'baseSize' | 'headSize' | 'changes' | 'bands' | 'ignored'
+>;
+
+export function recordOf(
+  pair: Pair,
+  results: SideResults,
+  outcome: Outcome,
+  baseline: BaselineFacts | null,
+  credentials: Credentials,
+): RouteRecord {
+  const { status, ...figures } = figuresOf(outcome);
+  const facts: VerdictFacts = {
+    status,
+    diffRatio: figures.diffRatio,
+    limits: pair.limits,
+    differsUnaligned: outcome.kind === 'compared' && outcome.pixels.differsUnaligned,
+    isPage: pair.variant !== null,
+    newReference: baseline?.newReference,
+  };
+  const warnings = [
+    ...warningsOf(pair, results, outcome, credentials),
+    ...warningsAboutIgnored(figures.ignored, figures.totalPixels, routeVerdict(facts)),
+  ];
+  const verdict = routeVerdict({ ...facts, hasWarnings: warnings.length > 0 });
+  const errors = outcome.kind === 'compared' ? errorsOnHeadAlone(results) : [];
   return {
     route: pair.route,
     ...(pair.part && { part: pair.part }),
     ...variantLabels(pair.variant),
-    baseUrl: looks.base.url,
-    headUrl: looks.head.url,
-    baseFinalUrl: looks.base.visit?.finalUrl ?? null,
-    headFinalUrl: looks.head.visit?.finalUrl ?? null,
+    baseUrl: results.base.url,
+    headUrl: results.head.url,
+    baseFinalUrl: results.base.visit?.finalUrl ?? null,
+    headFinalUrl: results.head.visit?.finalUrl ?? null,
     status,
-    verdict: finalVerdict,
-    passed: finalVerdict !== 'fail',
+    verdict,
+    passed: verdict !== 'fail',
     ...figures,
     aspectRatioMatch: aspectRatiosMatch(figures.baseSize, figures.headSize),
     outDir: null,
     images: { base: null, head: null, diff: null, review: null },
     notes: [
-      ...doubts,
-      ...(mishaps.length > 0 ? [`Failed on head alone: ${listMishaps(mishaps)}`] : []),
-      ...notesOn([looks.base, looks.head]),
+      ...(baseline?.notes ?? []),
+      ...warnings,
+      ...(errors.length > 0 ? [`Failed on head alone: ${listPageErrors(errors)}`] : []),
+      ...notesOn([results.base, results.head]),
     ],
     error: outcome.kind === 'error' ? outcome.error : null,
+    ...(baseline?.sha256 && { sha256: baseline.sha256 }),
   };
 }
 
-type Figures = Pick<
-  RouteRecord,
-  | 'status'
-  | 'verdict'
-  | 'diffPixels'
-  | 'totalPixels'
-  | 'diffRatio'
-  | 'baseSize'
-  | 'headSize'
-  | 'changes'
-  | 'bands'
-  | 'ignored'
-> & {
-  /** Each makes the route at least a `warning`. */
-  doubts: string[];
-};
+function warningsOf({ settings }: Pair, results: SideResults, { kind }: Outcome, credentials: Credentials): string[] {
+  if (kind === 'error' || kind === 'removed') return [];
+  const base = kind === 'added' ? { ...results.base, visit: null } : results.base;
+  return warningsAbout({ ...results, base }, settings, credentials);
+}
 
-function compared(pair: Pair, looks: Looks, { pixels, ignored, findings }: Measurement, options: Options): Figures {
-  const { baseSize, headSize, diffPixels, totalPixels } = pixels;
-  const diffRatio = diffPixels / totalPixels;
-  const verdict = verdictForPixels(diffRatio, pixels.differsUnaligned, pair.limits);
+export function figuresOf(outcome: Outcome): Figures {
+  if (outcome.kind !== 'compared') {
+    const { kind: status, baseSize, headSize } = outcome;
+    const largest = (field: keyof Size): number => Math.max(baseSize?.[field] ?? 0, headSize?.[field] ?? 0);
+    const pixels = largest('width') * largest('height');
+    return {
+      status,
+      diffPixels: pixels,
+      totalPixels: pixels,
+      diffRatio: 1,
+      baseSize,
+      headSize,
+      changes: [],
+      bands: [],
+      ignored: [],
+    };
+  }
+  const { baseSize, headSize, diffPixels, totalPixels, changes, bands } = outcome.pixels;
   const isResized = baseSize.width !== headSize.width || baseSize.height !== headSize.height;
   return {
-    status: isResized ? 'size-changed' : pixels.changes.length > 0 || diffPixels > 0 ? 'changed' : 'unchanged',
-    verdict,
+    status: isResized ? 'size-changed' : changes.length > 0 || diffPixels > 0 ? 'changed' : 'unchanged',
     diffPixels,
     totalPixels,
-    diffRatio,
+    diffRatio: diffPixels / totalPixels,
     baseSize,
     headSize,
-    changes: pixels.changes.map((change, index) => ({ ...change, findings: findings[index] ?? [] })),
-    bands: pixels.bands,
-    ignored,
-    doubts: [...doubtsAbout(looks, pair.settings, options), ...doubtsAboutIgnored(ignored, totalPixels, verdict)],
-  };
-}
-
-function notCompared(
-  pair: Pair,
-  looks: Looks,
-  { kind, baseSize, headSize }: Exclude<Outcome, { kind: 'compared' }>,
-  options: Options,
-): Figures {
-  const largest = (field: keyof Size): number => Math.max(baseSize?.[field] ?? 0, headSize?.[field] ?? 0);
-  const pixels = largest('width') * largest('height');
-  const isPage = pair.variant !== null;
-  return {
-    status: kind,
-    verdict: ({ added: 'pass', removed: isPage ? 'warning' : 'pass', error: 'fail' } as const)[kind],
-    diffPixels: pixels,
-    totalPixels: pixels,
-    diffRatio: 1,
-    baseSize,
-    headSize,
-    changes: [],
-    bands: [],
-    ignored: [],
-    doubts:
-      kind === 'added' ? doubtsAbout({ ...looks, base: { ...looks.base, visit: null } }, pair.settings, options) : [],
+    changes: changes.map((change, index) => ({ ...change, findings: outcome.findings[index] ?? [] })),
+    bands,
+    ignored: outcome.ignored,
   };
 }
 

@@ -1,33 +1,31 @@
 // Whether a pair can be compared at all. Pure.
-import type { Pair } from '../plan/pair.ts';
-import { canonicalPath, withoutSecrets } from '../sides/address.ts';
-import type { ErrorCode, RouteError } from '../summary.ts';
-import type { Look, Looks } from './look.ts';
-import { listMishaps } from './mishaps.ts';
-import { breaksTheRun } from './verdict.ts';
-import type { Visit } from './visit.ts';
-import { isSignInPath } from '../capture/sign-in-path.ts';
+import type { Pair } from '../model/pair.ts';
+import type { Fault, SideResult, SideResults } from '../model/side-result.ts';
+import type { RouteError } from '../model/summary.ts';
+import { breaksTheRun } from '../model/verdict.ts';
+import type { Visit } from '../model/visit.ts';
+import { canonicalPath, withoutSecrets } from '../util/address.ts';
+import { isSignInPath } from '../util/sign-in-path.ts';
+import { listPageErrors } from './page-errors.ts';
 
-export type Standing = { kind: 'comparable' } | { kind: 'added' | 'removed' } | { kind: 'error'; error: RouteError };
-
-export interface Fault {
-  code: ErrorCode;
-  message: string;
-}
+export type Comparability =
+  | { kind: 'comparable' }
+  | { kind: 'added' | 'removed' }
+  | { kind: 'error'; error: RouteError };
 
 type Expectations = Pick<Pair, 'settings' | 'unlistedOn'>;
 
 /** A side has a sound shot, lacks the file, answers that it has no such page, or is broken. */
 type Condition = 'sound' | 'no-file' | 'not-found' | 'broken';
 
-function conditionOf({ shot, visit }: Look, fault: Fault | null): Condition {
+function conditionOf({ shot, visit }: SideResult, fault: Fault | null): Condition {
   if (!fault) return shot ? 'sound' : 'no-file';
   return fault.code === 'http-status' && (visit?.status === 404 || visit?.status === 410) ? 'not-found' : 'broken';
 }
 
 const ON_NEITHER: Fault = { code: 'unreadable', message: 'Neither side has this route.' };
 
-export function standingOf({ base, head }: Looks, { settings, unlistedOn }: Expectations): Standing {
+export function comparabilityOf({ base, head }: SideResults, { settings, unlistedOn }: Expectations): Comparability {
   const [baseFault, headFault] = [faultOf(base, settings.status), faultOf(head, settings.status)];
   const [onBase, onHead] = [conditionOf(base, baseFault), conditionOf(head, headFault)];
   const redirect = baseFault || headFault ? null : redirectToOtherSide(base, head);
@@ -45,16 +43,16 @@ export function standingOf({ base, head }: Looks, { settings, unlistedOn }: Expe
 }
 
 /** Names every side that is at fault. `side` and `code` are those of the gravest, and head's of two alike. */
-function errorOf(...sides: [Look, Fault | null][]): RouteError {
-  const faults = sides.flatMap(([look, fault]) =>
-    fault ? [{ side: look.side, code: fault.code, message: `${look.side} ${look.url}: ${fault.message}` }] : [],
+function errorOf(...sides: [SideResult, Fault | null][]): RouteError {
+  const faults = sides.flatMap(([result, fault]) =>
+    fault ? [{ side: result.side, code: fault.code, message: `${result.side} ${result.url}: ${fault.message}` }] : [],
   );
   const gravest = faults.findLast((fault) => breaksTheRun(fault.code)) ?? faults.at(-1)!;
   return { ...gravest, message: faults.map((fault) => fault.message).join('\n') };
 }
 
 /** What is wrong with one side by itself. */
-export function faultOf({ failure, visit, url }: Look, expected: number | null): Fault | null {
+export function faultOf({ failure, visit, url }: SideResult, expected: number | null): Fault | null {
   if (failure) return { code: failure.code, message: failure.message };
   if (!visit) return null;
   const { status } = visit;
@@ -73,10 +71,10 @@ export function faultOf({ failure, visit, url }: Look, expected: number | null):
   return visit.blank ? { code: 'blank-page', message: describeBlank(visit) } : null;
 }
 
-function describeBlank({ status, failedAssets, mishaps = [] }: Visit): string {
-  const failures = [...failedAssets.map(nameAsset), ...mishaps];
+function describeBlank({ status, failedAssets, mishaps: errors = [] }: Visit): string {
+  const failures = [...failedAssets.map(nameAsset), ...errors];
   return failures.length > 0
-    ? `The page is empty, or shows only a placeholder, after ${listMishaps(failures)}`
+    ? `The page is empty, or shows only a placeholder, after ${listPageErrors(failures)}`
     : `The page is empty: nothing is painted${status === null ? '' : ` (HTTP ${status})`}.`;
 }
 
@@ -94,26 +92,28 @@ function isSentToSignIn(url: string, visit: Visit): boolean {
 const pageAt = (url: string): string => canonicalPath(withoutSecrets(url));
 const originOf = (url: string): string | undefined => URL.parse(url)?.origin;
 
-function redirectToOtherSide(base: Look, head: Look): RouteError | null {
-  for (const [look, other] of [
+function redirectToOtherSide(base: SideResult, head: SideResult): RouteError | null {
+  for (const [result, other] of [
     [head, base],
     [base, head],
   ] as const) {
-    if (!look.live || !look.visit || pageAt(look.url) === pageAt(other.url)) continue;
-    const final = look.visit.finalUrl;
-    const leftItsOrigin = originOf(final) !== originOf(look.url);
+    if (!result.live || !result.visit || pageAt(result.url) === pageAt(other.url)) continue;
+    const final = result.visit.finalUrl;
+    const leftItsOrigin = originOf(final) !== originOf(result.url);
     const endsAlike =
-      other.live && pageAt(final) !== pageAt(look.url) && pageAt(final) === pageAt(other.visit?.finalUrl ?? other.url);
+      other.live &&
+      pageAt(final) !== pageAt(result.url) &&
+      pageAt(final) === pageAt(other.visit?.finalUrl ?? other.url);
     // Saved shots may well be of the same site, reached under another spelling of its address.
     const isOnOther =
       leftItsOrigin &&
       originOf(final) === originOf(other.url) &&
-      (other.live || hostOf(look.url) !== hostOf(other.url));
+      (other.live || hostOf(result.url) !== hostOf(other.url));
     if (endsAlike || isOnOther) {
       const whose =
         isOnOther || pageAt(final) === pageAt(other.url) ? `which is ${other.side}` : `as ${other.side} does`;
       const message = `It redirects to ${final}, ${whose}: both sides are the same page. Mend the redirect, or the address.`;
-      return errorOf([look, { code: 'same-page', message }]);
+      return errorOf([result, { code: 'same-page', message }]);
     }
   }
   return null;
@@ -124,7 +124,7 @@ const nameAsset = ({ path, reason }: Visit['failedAssets'][number]): string => `
 export const listAssets = (assets: Visit['failedAssets']): string => assets.map(nameAsset).join(', ');
 
 /** Without base's own record there is no telling a lost file from one that never loads here. */
-function assetsLostOnHead(base: Look, head: Look): Fault | null {
+function assetsLostOnHead(base: SideResult, head: SideResult): Fault | null {
   const failedOnBase = new Set(base.visit?.failedAssets.map((asset) => asset.path));
   const lost = base.visit ? (head.visit?.failedAssets.filter((asset) => !failedOnBase.has(asset.path)) ?? []) : [];
   return lost.length > 0

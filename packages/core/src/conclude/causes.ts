@@ -1,6 +1,6 @@
-import type { Finding, RecordedChange, RouteRecord } from '../compare/record.ts';
-import { identityOf } from '../explain/identity.ts';
-import type { Cause, RouteResult } from '../summary.ts';
+import type { Finding, RecordedChange, RouteRecord } from '../model/record.ts';
+import { identityOf } from '../model/cause-identity.ts';
+import type { Cause, RouteResult } from '../model/summary.ts';
 
 interface Group {
   identity: string;

@@ -1,9 +1,10 @@
-import type { RouteRecord } from '../compare/record.ts';
-import { breaksTheRun, wasCompared, worstOf } from '../compare/verdict.ts';
-import type { RouteResult, Summary, Verdict } from '../summary.ts';
+import type { StoredRatio } from '../model/history.ts';
+import type { RouteRecord } from '../model/record.ts';
+import type { RouteResult, Summary, Verdict } from '../model/summary.ts';
+import { breaksTheRun, runVerdict, wasCompared } from '../model/verdict.ts';
 import { groupCauses } from './causes.ts';
 import { applyGates, type GateOptions } from './gates.ts';
-import { compareWithHistory, type StoredRatio } from './history.ts';
+import { compareWithHistory } from './history.ts';
 
 /** What a summary says of the run itself, as opposed to what follows from its routes. */
 export type RunFacts = Pick<
@@ -37,7 +38,7 @@ export function conclude(
   const problems = shard ? [] : problemsWith(routes, baseline !== null);
 
   const isBroken = problems.length > 0 || routes.some(({ error }) => error && breaksTheRun(error.code));
-  const verdict = isBroken || gates.some((gate) => !gate.ok) ? 'fail' : worstOf(routes.map((route) => route.verdict));
+  const verdict = runVerdict(routes, isBroken || gates.some((gate) => !gate.ok));
   const count = (wanted: Verdict): number => routes.filter((route) => route.verdict === wanted).length;
   const summary: Summary = {
     version: 1,

@@ -1,4 +1,4 @@
-import type { Drift } from '../summary.ts';
+import type { Drift } from '../model/summary.ts';
 
 type Environment = Record<string, string>;
 

@@ -1,7 +1,7 @@
-import { wasCompared } from '../compare/verdict.ts';
+import type { Gate, RouteResult } from '../model/summary.ts';
+import { wasCompared } from '../model/verdict.ts';
 import type { Options } from '../options/schema.ts';
-import { countOf, formatRatio } from '../report/wording.ts';
-import type { Gate, RouteResult } from '../summary.ts';
+import { countOf, formatRatio } from '../util/text.ts';
 
 export type GateOptions = Pick<Options, 'maxDiff' | 'maxChanges' | 'failOn'>;
 

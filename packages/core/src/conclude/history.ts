@@ -1,15 +1,8 @@
 // Answers "did this get worse?" from the ratios that earlier runs left. Pure.
-import { wasCompared } from '../compare/verdict.ts';
-import { countOf } from '../report/wording.ts';
-import type { Gate, Regression, RouteResult } from '../summary.ts';
+import { ratiosOf, type StoredRatio } from '../model/history.ts';
+import type { Gate, Regression, RouteResult } from '../model/summary.ts';
+import { countOf } from '../util/text.ts';
 import { gate } from './gates.ts';
-
-export interface StoredRatio {
-  route: string;
-  /** Such as `1280x800 light en-US`; empty for a plain image. */
-  variant: string;
-  ratio: number;
-}
 
 export interface HistoryOutcome {
   regressions: Regression[];
@@ -18,15 +11,6 @@ export interface HistoryOutcome {
   /** What the next run is to compare with. */
   ratios: StoredRatio[];
 }
-
-const variantOf = ({ viewport, colorScheme, locale, part }: RouteResult): string =>
-  [viewport, colorScheme, locale, part].filter(Boolean).join(' ');
-
-/** A route that could not be compared has no ratio, and so keeps its old one. */
-export const ratiosOf = (routes: RouteResult[]): StoredRatio[] =>
-  routes
-    .filter(wasCompared)
-    .map((route) => ({ route: route.route, variant: variantOf(route), ratio: route.diffRatio }));
 
 const keyOf = ({ route, variant }: StoredRatio): string => JSON.stringify([route, variant]);
 

@@ -1,5 +1,5 @@
+import { fit } from '@difftool/diff';
 import { diffArrays } from 'diff/lib/diff/array.js';
-import { fit } from './boxes.ts';
 import { subtreeOf, type TreeNode } from './tree.ts';
 
 /** One node of each side, or of one side alone. */

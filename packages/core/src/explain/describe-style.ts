@@ -1,5 +1,4 @@
-import { SHORTHANDS, SIDES } from './properties.ts';
-import type { SnapshotRule } from './snapshot.ts';
+import { SHORTHANDS, SIDES, type SnapshotRule } from '@difftool/injected';
 import type { StyleEdit } from './style-edits.ts';
 import { computed, definitionOf, hasLine, type Style, winner } from './style.ts';
 

@@ -1,9 +1,9 @@
-import type { Finding } from '../compare/record.ts';
+import type { Finding } from '../model/record.ts';
 import { describeEdit } from './describe-style.ts';
 import type { Difference } from './differences.ts';
 import { differingParts, opening } from './excerpts.ts';
 import { offsetOf, outOfFlow } from './layout.ts';
-import { nodeOf, type Pair } from './match.ts';
+import { type NodeMatch, nodeOf } from './match.ts';
 import { hasGeneratedName } from './names.ts';
 import { isShape } from './painting.ts';
 import { shortSelector } from './selectors.ts';
@@ -26,7 +26,7 @@ function finding(type: Finding['type'], node: TreeNode, description: string, det
 }
 
 /** The rule's own selector is the same for every element that it styles, which makes them one cause. */
-function subjectOf(pair: Pair, { rule, twin, head }: StyleEdit): string {
+function subjectOf(pair: NodeMatch, { rule, twin, head }: StyleEdit): string {
   let owner = pair;
   while (owner.parent && owner.head?.style !== head) owner = owner.parent;
   const reclassed = !twin && owner.base?.name !== owner.head?.name;
@@ -35,7 +35,7 @@ function subjectOf(pair: Pair, { rule, twin, head }: StyleEdit): string {
   return rule.selector.split(/, (?![^(]*\))/)[0] ?? rule.selector;
 }
 
-function describeStyle(pair: Pair, edit: StyleEdit): Finding {
+function describeStyle(pair: NodeMatch, edit: StyleEdit): Finding {
   const { property, from, to } = describeEdit(edit);
   const { selector, source } = edit.rule;
   const description = `${property} ${differingParts(from, to).join(' → ')}`;
@@ -43,12 +43,12 @@ function describeStyle(pair: Pair, edit: StyleEdit): Finding {
   return finding('style', nodeOf(pair), description, details);
 }
 
-function describeText(pair: Pair): Finding {
+function describeText(pair: NodeMatch): Finding {
   const [from, to] = differingParts(pair.base?.data.text ?? '', pair.head?.data.text ?? '');
   return finding('text', nodeOf(pair), `"${from}" → "${to}"`, { from, to });
 }
 
-function describeImage(pair: Pair): Finding {
+function describeImage(pair: NodeMatch): Finding {
   const node = nodeOf(pair);
   const addressOf = (side: TreeNode | null): string | null =>
     side?.data.image ?? /url\(([^)]*)\)/.exec(side?.style.values['background-image'] ?? '')?.[1] ?? null;
@@ -65,7 +65,7 @@ function describeImage(pair: Pair): Finding {
   });
 }
 
-function describeAttribute(pair: Pair, name: string): Finding {
+function describeAttribute(pair: NodeMatch, name: string): Finding {
   const [from, to] = [pair.base, pair.head].map((node) => node?.data.attributes?.[name]);
   const show = (value: string | undefined): string => (value === undefined ? 'unset' : opening(value) || 'set');
   const details = { property: `[${name}]`, from: show(from), to: show(to) };
@@ -73,7 +73,7 @@ function describeAttribute(pair: Pair, name: string): Finding {
 }
 
 /** The nearest sibling before or after it that takes room on both sides. */
-function neighbourOf({ parent, position }: Pair, step: 1 | -1): Pair | undefined {
+function neighbourOf({ parent, position }: NodeMatch, step: 1 | -1): NodeMatch | undefined {
   for (let at = position + step; parent?.children[at]; at += step) {
     const sibling = parent.children[at];
     if (sibling?.base?.box?.height && sibling.head?.box) return sibling;
@@ -82,7 +82,7 @@ function neighbourOf({ parent, position }: Pair, step: 1 | -1): Pair | undefined
 }
 
 /** How far the content after an element has moved, beyond what the content before it did. */
-function shiftAfter(pair: Pair): number {
+function shiftAfter(pair: NodeMatch): number {
   const { parent } = pair;
   const next = neighbourOf(pair, 1);
   if (next) return offsetOf(next).y - offsetOf(neighbourOf(pair, -1) ?? pair).y;
@@ -98,7 +98,7 @@ function textIn(root: TreeNode): string | null {
   return opening(text.trim()) || (isShape(root) ? null : root.data.image) || null;
 }
 
-function describePresence(pair: Pair, scale: number): Finding {
+function describePresence(pair: NodeMatch, scale: number): Finding {
   const node = nodeOf(pair);
   const [type, direction] = pair.head ? (['added', 'down'] as const) : (['removed', 'up'] as const);
   if (pair.wrapper) return finding(type, node, `${type} as a wrapper`);

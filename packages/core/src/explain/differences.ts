@@ -1,13 +1,12 @@
-import { type Matched, matchSnapshots, nodeOf, type Pair } from './match.ts';
+import { PROPERTIES, type Snapshot } from '@difftool/injected';
+import { type Matched, matchSnapshots, type NodeMatch, nodeOf } from './match.ts';
 import { stablePart } from './names.ts';
-import { PROPERTIES } from './properties.ts';
-import type { Snapshot } from './snapshot.ts';
 import { findStyleEdits, type StyleEdit } from './style-edits.ts';
 import { computed, type Style } from './style.ts';
 import { isPseudo, isText, subtreeOf, type TreeNode } from './tree.ts';
 
 /** Something that was edited. Whether it changed a pixel is another question. */
-export type Difference = { pair: Pair } & (
+export type Difference = { pair: NodeMatch } & (
   | { kind: 'text' | 'presence' }
   /** Not `certain` when only the hash in a file's name differs, or nothing does but its pixels. */
   | { kind: 'image'; certain: boolean }
@@ -24,7 +23,7 @@ const withoutHash = (address = ''): string =>
 export const propertyOf = (difference: Difference): string =>
   difference.kind === 'style' ? difference.edit.property : '';
 
-function contentDifferences(pair: Pair, { data: before }: TreeNode, { data: after }: TreeNode): Difference[] {
+function contentDifferences(pair: NodeMatch, { data: before }: TreeNode, { data: after }: TreeNode): Difference[] {
   const found: Difference[] = [];
   if (before.attributes || after.attributes) {
     for (const name of Object.keys({ ...before.attributes, ...after.attributes })) {
@@ -48,7 +47,7 @@ function relevant(edits: StyleEdit[], base: TreeNode, head: TreeNode): StyleEdit
   return isPseudo(base) && only('content').length > 0 ? only('content') : only('display');
 }
 
-function passedDown(pair: Pair, base: TreeNode, head: TreeNode): Difference[] {
+function passedDown(pair: NodeMatch, base: TreeNode, head: TreeNode): Difference[] {
   const own = pair.own.filter((difference) => PROPERTIES.get(propertyOf(difference))?.inherited);
   const reaching = pair.parent?.inherited.filter((difference) => {
     const property = propertyOf(difference);
@@ -59,11 +58,11 @@ function passedDown(pair: Pair, base: TreeNode, head: TreeNode): Difference[] {
 }
 
 /** What a `details` element shows comes and goes with its `open` attribute. */
-const isUnfolding = (pair: Pair | null): boolean =>
+const isUnfolding = (pair: NodeMatch | null): boolean =>
   pair?.base?.data.tag === 'details' && pair.base.data.attributes?.open !== pair.head?.data.attributes?.open;
 
 /** Markup that is put round some words splits their text, but does not change it. */
-function dropSplitText({ base, head, children }: Pair): void {
+function dropSplitText({ base, head, children }: NodeMatch): void {
   const lettersOf = (root: TreeNode): string =>
     Array.from(subtreeOf(root), ({ data }) => data.text ?? '')
       .join('')
@@ -77,7 +76,7 @@ function dropSplitText({ base, head, children }: Pair): void {
 export function compareSnapshots(baseSnapshot: Snapshot, headSnapshot: Snapshot): Matched {
   const matched = matchSnapshots(baseSnapshot, headSnapshot);
   const known = new Map<Style, Map<Style, StyleEdit[]>>();
-  const reshuffles = new Map<Pair, Difference>();
+  const reshuffles = new Map<NodeMatch, Difference>();
 
   function editsBetween(base: Style, head: Style): StyleEdit[] {
     const byHead = known.get(base) ?? new Map<Style, StyleEdit[]>();
@@ -86,7 +85,7 @@ export function compareSnapshots(baseSnapshot: Snapshot, headSnapshot: Snapshot)
     return edits;
   }
 
-  function reshuffleAround(pair: Pair | null): Difference | null {
+  function reshuffleAround(pair: NodeMatch | null): Difference | null {
     return pair && (reshuffles.get(pair) ?? reshuffleAround(pair.parent));
   }
 

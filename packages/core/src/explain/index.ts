@@ -1,27 +1,26 @@
-import type { PixelResult } from '../compare/pixels/job.ts';
-import type { Finding } from '../compare/record.ts';
-import type { IgnoredArea } from '../summary.ts';
-import { contains } from './boxes.ts';
+import { contains } from '@difftool/diff';
+import type { Snapshot } from '@difftool/injected';
+import { identityOf } from '../model/cause-identity.ts';
+import type { Finding } from '../model/record.ts';
+import type { IgnoredArea } from '../model/summary.ts';
 import { describe } from './describe.ts';
 import { compareSnapshots, type Difference } from './differences.ts';
-import { identityOf } from './identity.ts';
 import { traceLayout } from './layout.ts';
 import { pairsIn } from './lookup.ts';
-import type { Pair } from './match.ts';
-import { causesOf } from './region.ts';
-import type { Snapshot } from './snapshot.ts';
+import type { NodeMatch } from './match.ts';
+import { causesOf, type ChangedRegion } from './region.ts';
 
 /** A region with more causes than this has been redesigned, and a longer list would tell a reviewer nothing more. */
 const MAX_FINDINGS = 8;
 
-const isInside = ({ base, head }: Pair, area: IgnoredArea): boolean =>
+const isInside = ({ base, head }: NodeMatch, area: IgnoredArea): boolean =>
   contains(area.head, head?.box ?? null, 1) || contains(area.base, base?.box ?? null, 1);
 
 /** The causes of each change, the root cause first. A change that nothing in the snapshots accounts for gets none. */
 export function explainChanges(
   base: Snapshot,
   head: Snapshot,
-  { changes }: Pick<PixelResult, 'changes'>,
+  { changes }: { changes: ChangedRegion[] },
   ignored: IgnoredArea[],
 ): Finding[][] {
   if (changes.length === 0) return [];

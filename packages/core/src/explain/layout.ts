@@ -1,15 +1,15 @@
 // Traces a box that moved or changed size back to the edits that did it.
-import { areaOf } from './boxes.ts';
+import { areaOf } from '@difftool/diff';
+import { PROPERTIES } from '@difftool/injected';
 import { type Difference, propertyOf } from './differences.ts';
-import { nodeOf, type Pair } from './match.ts';
-import { PROPERTIES } from './properties.ts';
+import { type NodeMatch, nodeOf } from './match.ts';
 import { isPseudo, type TreeNode } from './tree.ts';
 
 export interface Layout {
   /** The edits that change how much room it takes. */
-  pushes(pair: Pair): Difference[];
+  pushes(pair: NodeMatch): Difference[];
   /** Why it is not where it was, or not the size that it was; the nearest cause first. */
-  blame(pair: Pair): Difference[];
+  blame(pair: NodeMatch): Difference[];
 }
 
 const MAX_BLAMED = 12;
@@ -20,24 +20,25 @@ const ACTS_OUTSIDE =
 
 const differ = (a: number, b: number): boolean => Math.abs(a - b) > EPSILON;
 
-export function offsetOf(pair: Pair | null): { x: number; y: number } {
+export function offsetOf(pair: NodeMatch | null): { x: number; y: number } {
   const [before, after] = [pair?.base?.box, pair?.head?.box];
   return before && after ? { x: after.x - before.x, y: after.y - before.y } : { x: 0, y: 0 };
 }
 
-export function resized({ base, head }: Pair): boolean {
+export function resized({ base, head }: NodeMatch): boolean {
   if (!base?.box || !head?.box) return areaOf(base?.box ?? head?.box ?? null) > 0;
   return differ(base.box.width, head.box.width) || differ(base.box.height, head.box.height);
 }
 
-export function movedFrom(pair: Pair, { x, y } = { x: 0, y: 0 }): boolean {
+export function movedFrom(pair: NodeMatch, { x, y } = { x: 0, y: 0 }): boolean {
   const offset = offsetOf(pair);
   return differ(offset.x, x) || differ(offset.y, y);
 }
 
 const isLifted = (node: TreeNode | null): boolean => /^(absolute|fixed)$/.test(node?.style.values.position ?? '');
 
-export const outOfFlow = ({ base, head }: Pair): boolean => [base, head].every((node) => !node?.box || isLifted(node));
+export const outOfFlow = ({ base, head }: NodeMatch): boolean =>
+  [base, head].every((node) => !node?.box || isLifted(node));
 
 function affectsLayout(difference: Difference): boolean {
   if (difference.kind === 'style') return PROPERTIES.get(difference.edit.property)?.layout === true;
@@ -47,7 +48,7 @@ function affectsLayout(difference: Difference): boolean {
   );
 }
 
-const editsOf = ({ own, inherited }: Pair): Difference[] =>
+const editsOf = ({ own, inherited }: NodeMatch): Difference[] =>
   own.length + inherited.length === 0 ? own : [...own, ...inherited].filter(affectsLayout);
 
 const actsOutside = (difference: Difference): boolean =>
@@ -75,8 +76,8 @@ function merge(...lists: Difference[][]): Difference[] {
   return [...merged.values()];
 }
 
-function memoize<Value>(compute: (pair: Pair) => Value): (pair: Pair) => Value {
-  const known = new Map<Pair, Value>();
+function memoize<Value>(compute: (pair: NodeMatch) => Value): (pair: NodeMatch) => Value {
+  const known = new Map<NodeMatch, Value>();
   return (pair) => {
     const value = known.get(pair) ?? compute(pair);
     known.set(pair, value);
@@ -86,8 +87,8 @@ function memoize<Value>(compute: (pair: Pair) => Value): (pair: Pair) => Value {
 
 export function traceLayout(): Layout {
   /** The pushes of all of an element's children, and for each child those of the ones before it. */
-  const flowOf = memoize((parent): { all: Difference[]; before: Map<Pair, Difference[]> } => {
-    const before = new Map<Pair, Difference[]>();
+  const flowOf = memoize((parent): { all: Difference[]; before: Map<NodeMatch, Difference[]> } => {
+    const before = new Map<NodeMatch, Difference[]>();
     let all: Difference[] = [];
     for (const child of parent.children) {
       if (all.length > 0) before.set(child, all);
@@ -104,11 +105,11 @@ export function traceLayout(): Layout {
     return merge(isPseudo(nodeOf(pair)) ? edits : edits.filter(actsOutside), escaping);
   });
 
-  function escapes(inner: Pair, outer: Pair): boolean {
+  function escapes(inner: NodeMatch, outer: NodeMatch): boolean {
     if (nodeOf(inner).style.values.float) return true;
-    const shown = (child: Pair): boolean => !!nodeOf(child).box;
+    const shown = (child: NodeMatch): boolean => !!nodeOf(child).box;
     const ends = [outer.children.find(shown), outer.children.findLast(shown)];
-    let child: Pair | null = inner;
+    let child: NodeMatch | null = inner;
     while (child && child.parent !== outer) child = child.parent;
     return ends.includes(child ?? undefined);
   }
@@ -122,13 +123,13 @@ export function traceLayout(): Layout {
   });
 
   /** What changes the room that an element has for its children. */
-  const fromAround = (parent: Pair | null): Difference[] =>
+  const fromAround = (parent: NodeMatch | null): Difference[] =>
     parent ? merge(editsOf(parent), flowOf(parent).all, whyResized(parent), acrossRows(parent)) : [];
 
-  const acrossRows = (pair: Pair): Difference[] =>
+  const acrossRows = (pair: NodeMatch): Difference[] =>
     nodeOf(pair).style.values.display?.startsWith('table-') ? fromAround(pair.parent) : [];
 
-  function whyShifted(pair: Pair, parent: Pair): Difference[] {
+  function whyShifted(pair: NodeMatch, parent: NodeMatch): Difference[] {
     const own = merge(editsOf(pair).filter(actsInPlace), pushes(pair).filter(actsOutside));
     const near = merge(own, flowOf(parent).before.get(pair) ?? [], editsOf(parent));
     // Otherwise it is centred or aligned to the far end, and so moves with what comes after it.

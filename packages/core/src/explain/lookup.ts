@@ -1,18 +1,18 @@
 // Finds the elements in a part of the picture.
-import type { Change } from '../summary.ts';
-import { overlaps, union } from './boxes.ts';
-import type { Pair } from './match.ts';
+import { overlaps, union } from '@difftool/diff';
+import type { Change } from '../model/summary.ts';
+import type { NodeMatch } from './match.ts';
 
 export type Region = Pick<Change, 'base' | 'head'>;
 
 /** Siblings are looked at in runs, so that a table of thousands of rows is not scanned for every region. */
 const RUN_LENGTH = 64;
-const knownRuns = new WeakMap<Pair, (Region & { pairs: Pair[] })[]>();
+const knownRuns = new WeakMap<NodeMatch, (Region & { pairs: NodeMatch[] })[]>();
 
-export const reaches = ({ base, head }: Pair, region: Region, area: 'shown' | 'extent'): boolean =>
+export const reaches = ({ base, head }: NodeMatch, region: Region, area: 'shown' | 'extent'): boolean =>
   overlaps(base?.[area] ?? null, region.base) || overlaps(head?.[area] ?? null, region.head);
 
-function childrenNear(parent: Pair, region: Region): Pair[] {
+function childrenNear(parent: NodeMatch, region: Region): NodeMatch[] {
   const { children } = parent;
   if (children.length <= RUN_LENGTH) return children;
   const runs =
@@ -30,7 +30,7 @@ function childrenNear(parent: Pair, region: Region): Pair[] {
 }
 
 /** The pairs with anything in the region, parents first. */
-export function pairsIn(root: Pair, region: Region, found: Pair[] = []): Pair[] {
+export function pairsIn(root: NodeMatch, region: Region, found: NodeMatch[] = []): NodeMatch[] {
   if (!reaches(root, region, 'extent')) return found;
   found.push(root);
   for (const child of childrenNear(root, region)) pairsIn(child, region, found);

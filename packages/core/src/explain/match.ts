@@ -1,16 +1,16 @@
+import type { Snapshot } from '@difftool/injected';
 import { type Aligned, alignSiblings } from './align.ts';
 import type { Difference } from './differences.ts';
-import type { Snapshot } from './snapshot.ts';
 import { buildTree, isPseudo, type TreeNode } from './tree.ts';
 
 /** One element on the two sides, or on one side alone. What is inside one of those has no pairs. */
-export interface Pair {
+export interface NodeMatch {
   base: TreeNode | null;
   head: TreeNode | null;
-  parent: Pair | null;
+  parent: NodeMatch | null;
   /** Among its parent's children. */
   position: number;
-  children: Pair[];
+  children: NodeMatch[];
   /** It is on one side alone here, but the other side has the same elsewhere among its siblings. */
   reordered: boolean;
   /** One side has it around children that both sides have. They follow it as its siblings. */
@@ -22,15 +22,15 @@ export interface Pair {
 }
 
 export interface Matched {
-  root: Pair;
+  root: NodeMatch;
   /** In document order. */
-  pairs: Pair[];
+  pairs: NodeMatch[];
   baseNodes: TreeNode[];
   headNodes: TreeNode[];
 }
 
 /** Either node of a pair, for what both have in common. */
-export const nodeOf = (pair: Pair): TreeNode => (pair.head ?? pair.base) as TreeNode;
+export const nodeOf = (pair: NodeMatch): TreeNode => (pair.head ?? pair.base) as TreeNode;
 
 /** Text that is alone in its element has no node, but needs one when the other side has put an element beside it. */
 function withTextAsChild(node: TreeNode, other: TreeNode): TreeNode[] {
@@ -82,7 +82,7 @@ function alignChildren(base: TreeNode, head: TreeNode, wrappers: Set<TreeNode>):
   ];
 }
 
-function markReordered(siblings: Pair[]): void {
+function markReordered(siblings: NodeMatch[]): void {
   const [gone, come] = [siblings.filter(({ head }) => !head), siblings.filter(({ base }) => !base)];
   if (gone.length === 0 || come.length === 0) return;
   const [before, after] = [gone, come].map((pairs) => new Set(pairs.map((pair) => nodeOf(pair).content)));
@@ -94,10 +94,10 @@ export function matchSnapshots(baseSnapshot: Snapshot, headSnapshot: Snapshot): 
   const contents = new Map<string, number>();
   const [baseNodes, headNodes] = [buildTree(baseSnapshot, contents), buildTree(headSnapshot, contents)];
   const wrappers = new Set<TreeNode>();
-  const pairs: Pair[] = [];
+  const pairs: NodeMatch[] = [];
 
-  function pairUp([base, head]: Aligned, parent: Pair | null, position: number): Pair {
-    const pair: Pair = {
+  function pairUp([base, head]: Aligned, parent: NodeMatch | null, position: number): NodeMatch {
+    const pair: NodeMatch = {
       base,
       head,
       parent,

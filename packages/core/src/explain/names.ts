@@ -24,7 +24,7 @@ export function stablePart(name: string): string {
   return before.length < 3 ? '' : before;
 }
 
-/** Such as `mt-4` and `d-flex`, which say how an element looks and not what it is. */
+/** Such as `mt-4` and `d-flex`, which say how an element results and not what it is. */
 export const isUtility = (name: string): boolean => UTILITY.test(name);
 
 export const hasGeneratedName = (selector: string): boolean =>

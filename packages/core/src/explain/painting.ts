@@ -1,8 +1,8 @@
 // Which differences show on an element. One that paints nothing must not be reported for lying in a changed region.
-import { contains } from './boxes.ts';
+import { contains } from '@difftool/diff';
+import { PROPERTIES, SIDES } from '@difftool/injected';
 import { type Difference, propertyOf } from './differences.ts';
-import { nodeOf, type Pair } from './match.ts';
-import { PROPERTIES, SIDES } from './properties.ts';
+import { type NodeMatch, nodeOf } from './match.ts';
 import { backdropOf, computed, hasLine, TRANSPARENT } from './style.ts';
 import { isPage, isPseudo, isText, subtreeOf, type TreeNode } from './tree.ts';
 
@@ -62,7 +62,7 @@ function actsOnInk(property: string, node: TreeNode): boolean {
 const followsColour = ({ style, decorated }: TreeNode, side: string): boolean =>
   decorated && hasLine(style, side) && computed(style, `${side}-color`) === computed(style, 'color');
 
-function styleEvidence(property: string, { base, head }: Pair): Evidence {
+function styleEvidence(property: string, { base, head }: NodeMatch): Evidence {
   const { paints, inherited } = PROPERTIES.get(property) ?? {};
   const either = (test: (node: TreeNode) => boolean): boolean => [base, head].some((node) => node && test(node));
   if (!base?.box || !head?.box) return either(paintsAnything) ? 'shows' : 'no';
@@ -79,7 +79,7 @@ function styleEvidence(property: string, { base, head }: Pair): Evidence {
 }
 
 /** Whether a difference that is the pair's own, or that it inherits, changes what the pair paints. */
-export function evidenceOf(difference: Difference, pair: Pair): Evidence {
+export function evidenceOf(difference: Difference, pair: NodeMatch): Evidence {
   switch (difference.kind) {
     case 'text':
       return 'shows';

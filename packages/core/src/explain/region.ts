@@ -1,10 +1,10 @@
 // Picks, out of everything that was edited, what accounts for one changed region.
-import type { Box, Change } from '../summary.ts';
-import { areaOf, contains, fit } from './boxes.ts';
+import { areaOf, contains, fit } from '@difftool/diff';
+import type { Box, Change } from '../model/summary.ts';
 import type { Difference } from './differences.ts';
 import { type Layout, movedFrom, offsetOf, resized } from './layout.ts';
 import { pairsIn, reaches, type Region } from './lookup.ts';
-import { nodeOf, type Pair } from './match.ts';
+import { type NodeMatch, nodeOf } from './match.ts';
 import { coversContent, evidenceOf, hasBackdrop, isPicture } from './painting.ts';
 
 export type ChangedRegion = Region & Pick<Change, 'pixels'>;
@@ -13,15 +13,15 @@ export type ChangedRegion = Region & Pick<Change, 'pixels'>;
 const SLACK = 8;
 const STRAY_PIXELS = 32;
 
-const fitOf = ({ base, head }: Pair, region: Region): number =>
+const fitOf = ({ base, head }: NodeMatch, region: Region): number =>
   Math.max(fit(base?.extent ?? null, region.base), fit(head?.extent ?? null, region.head));
 
-const holds = ({ base, head }: Pair, region: Region, slack: number): boolean =>
+const holds = ({ base, head }: NodeMatch, region: Region, slack: number): boolean =>
   (!region.base || contains(base?.box ?? null, region.base, slack)) &&
   (!region.head || contains(head?.box ?? null, region.head, slack));
 
 /** The differences that paint in the region, those that fill it best first. */
-export function paintedIn(pairs: Pair[], region: Region): Record<'shows' | 'maybe', Difference[]> {
+export function paintedIn(pairs: NodeMatch[], region: Region): Record<'shows' | 'maybe', Difference[]> {
   const scores = { shows: new Map<Difference, number>(), maybe: new Map<Difference, number>() };
   for (const pair of pairs) {
     if (pair.own.length + pair.inherited.length === 0) continue;
@@ -38,10 +38,10 @@ export function paintedIn(pairs: Pair[], region: Region): Record<'shows' | 'mayb
 }
 
 /** Whether it draws something in the region that is not where lining up the two pictures would put it. */
-function isDisplaced(pair: Pair, region: Region): boolean {
+function isDisplaced(pair: NodeMatch, region: Region): boolean {
   const { ink, decorated, style } = nodeOf(pair);
   if (!pair.base || !pair.head || !(ink || decorated) || !reaches(pair, region, 'shown')) return false;
-  // A plain box looks the same inside, wherever its edges have gone.
+  // A plain box results the same inside, wherever its edges have gone.
   if (!ink && !style.values['background-image'] && holds(pair, region, -1)) return false;
   const { x, y } = offsetOf(pair);
   const linedUp = region.base && region.head ? region.head.y - region.base.y : 0;
@@ -53,10 +53,10 @@ function distance(box: Box | null | undefined, region: Box | null): number {
 }
 
 /** Rows that one side alone has are room that something made. Blank rows may be marked anywhere in their blank run. */
-function roomMakers(root: Pair, pairs: Pair[], region: Region, layout: Layout): Difference[] {
-  const grown = (pair: Pair): boolean =>
+function roomMakers(root: NodeMatch, pairs: NodeMatch[], region: Region, layout: Layout): Difference[] {
+  const grown = (pair: NodeMatch): boolean =>
     !!pair.base?.box && !!pair.head?.box && pair.base.box.height !== pair.head.box.height;
-  const beside = (pair: Pair): Difference[] => pair.children.flatMap((child) => layout.pushes(child));
+  const beside = (pair: NodeMatch): Difference[] => pair.children.flatMap((child) => layout.pushes(child));
   const container = pairs.findLast((pair) => grown(pair) && layout.pushes(pair).length > 0) ?? root;
   const gap = ({ pair }: Difference): number =>
     Math.min(distance(pair.base?.box, region.base), distance(pair.head?.box, region.head));
@@ -66,7 +66,7 @@ function roomMakers(root: Pair, pairs: Pair[], region: Region, layout: Layout): 
 }
 
 /** A picture that has moved may be stretched over one more row, and a vector one may differ in a few stray pixels. */
-function isDrawnAlike(pair: Pair, pixels: number): boolean {
+function isDrawnAlike(pair: NodeMatch, pixels: number): boolean {
   if (resized(pair)) return false;
   if (!movedFrom(pair)) return true;
   const snapped = ({ x, y, width, height }: Box): string =>
@@ -81,7 +81,7 @@ function isDrawnAlike(pair: Pair, pixels: number): boolean {
 }
 
 /** A picture that is drawn as it was, and holds the whole region, must itself have changed. */
-function redrawnPicture(pairs: Pair[], region: ChangedRegion): Difference[] {
+function redrawnPicture(pairs: NodeMatch[], region: ChangedRegion): Difference[] {
   const pair = pairs.findLast((candidate) => {
     const node = nodeOf(candidate);
     const backdrop = hasBackdrop(node) && areaOf(region.head) > areaOf(node.box) / 2;
@@ -91,7 +91,7 @@ function redrawnPicture(pairs: Pair[], region: ChangedRegion): Difference[] {
 }
 
 /** Content that lines up can still differ: text is drawn anew at a fraction of a pixel, and what is behind it stays. */
-function sideEffectsOfMoving(pairs: Pair[], region: Region, layout: Layout): Difference[] {
+function sideEffectsOfMoving(pairs: NodeMatch[], region: Region, layout: Layout): Difference[] {
   const moved = pairs.filter((pair) => movedFrom(pair) || resized(pair));
   const visible = moved.filter(
     (pair) => (nodeOf(pair).ink || nodeOf(pair).decorated) && reaches(pair, region, 'shown'),
@@ -103,7 +103,7 @@ function sideEffectsOfMoving(pairs: Pair[], region: Region, layout: Layout): Dif
 }
 
 /** The root cause first. It may hold repeats. */
-export function causesOf(root: Pair, region: ChangedRegion, layout: Layout): Difference[] {
+export function causesOf(root: NodeMatch, region: ChangedRegion, layout: Layout): Difference[] {
   const pairs = pairsIn(root, region);
   const { shows, maybe } = paintedIn(pairs, region);
   const displacing = new Set(pairs.filter((pair) => isDisplaced(pair, region)).flatMap((pair) => layout.blame(pair)));

@@ -1,4 +1,4 @@
-import type { SnapshotRule } from './snapshot.ts';
+import type { SnapshotRule } from '@difftool/injected';
 import { computed, definitionOf, type Style, winner } from './style.ts';
 
 /** A computed value that differs because a declaration does, and not as the effect of some other value. */

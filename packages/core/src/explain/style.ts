@@ -1,5 +1,4 @@
-import { PROPERTIES } from './properties.ts';
-import type { SnapshotRule } from './snapshot.ts';
+import { PROPERTIES, type SnapshotRule } from '@difftool/injected';
 
 export const TRANSPARENT = 'rgba(0, 0, 0, 0)';
 

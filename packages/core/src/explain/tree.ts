@@ -1,7 +1,7 @@
-import type { Box } from '../summary.ts';
-import { grow, intersection, union } from './boxes.ts';
+import { grow, intersection, union } from '@difftool/diff';
+import type { Snapshot, SnapshotNode } from '@difftool/injected';
+import type { Box } from '../model/summary.ts';
 import { stablePart } from './names.ts';
-import type { Snapshot, SnapshotNode } from './snapshot.ts';
 import { computed, paintsBox, reachOf, type Style } from './style.ts';
 
 /** A snapshot's node, with what follows from its place in the tree. */
@@ -27,7 +27,7 @@ export interface TreeNode {
   content: number;
 }
 
-interface Look {
+interface ResolvedStyle {
   style: Style;
   decorated: boolean;
   reach: number;
@@ -52,7 +52,7 @@ export function* subtreeOf(root: TreeNode): Generator<TreeNode> {
   }
 }
 
-function lookOf(snapshot: Snapshot, index: number, parent: Style | null): Look {
+function resolveStyle(snapshot: Snapshot, index: number, parent: Style | null): ResolvedStyle {
   const { values = {}, rules = [] } = snapshot.styles[index] ?? {};
   const style = { parent, values, rules: rules.flatMap((rule) => snapshot.rules[rule] ?? []) };
   const reach = (reachOf(style) + OVERHANG) * snapshot.scale;
@@ -89,14 +89,14 @@ function nameOf({ tag, id, classes }: SnapshotNode, known: Map<string, string>):
 
 /** The nodes in document order. Two trees can be matched when they were built with the same `contents`. */
 export function buildTree(snapshot: Snapshot, contents: Map<string, number>): TreeNode[] {
-  const looks: Look[] = [];
+  const resolved: ResolvedStyle[] = [];
   const names = new Map<string, string>();
   const clips: (Box | null)[] = [];
   const nodes: TreeNode[] = [];
 
   for (const [index, data] of snapshot.nodes.entries()) {
     const parent = nodes[data.parent] ?? null;
-    const { style, decorated, reach, visible } = (looks[data.style] ??= lookOf(
+    const { style, decorated, reach, visible } = (resolved[data.style] ??= resolveStyle(
       snapshot,
       data.style,
       parent?.style ?? null,

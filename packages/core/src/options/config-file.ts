@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../errors.ts';
-import { isInGitFolder, isInside, realPathOf } from '../files/paths.ts';
-import { readJsonFile } from '../files/read.ts';
-import { withoutSecrets, withScheme } from '../sides/address.ts';
-import { splitPrefix } from '../sides/prefix.ts';
-import { CONFIG_FILE } from './defaults.ts';
+import { UserError } from '../util/errors.ts';
+import { isInGitFolder, isInside, realPathOf } from '../util/files/paths.ts';
+import { readJsonFile } from '../util/files/read.ts';
+import { withoutSecrets, withScheme } from '../util/address.ts';
+import { splitPrefix } from '../model/side-prefix.ts';
+import { CONFIG_FILE } from '../model/defaults.ts';
 import type { OptionName, Options } from './schema.ts';
 
 export interface ConfigFile {
@@ -36,7 +36,7 @@ export async function readConfigFile(
   return { name, found, values: Object.fromEntries(Object.entries(content).filter(([key]) => !/^[$_]/.test(key))) };
 }
 
-/** These may be an address, or have a prefix. Any other option that looks so is still a path. */
+/** These may be an address, or have a prefix. Any other option that results so is still a path. */
 const SIDE_OPTIONS = ['base', 'head', 'baseline'] as const satisfies OptionName[];
 
 const FILE_OPTIONS = [

@@ -1,12 +1,8 @@
 import * as z from 'zod';
-import { parseJson } from './json.ts';
-import { steps } from './routes.ts';
-import { lines, list, readWith, reshaped, text } from './values.ts';
-
-export interface NamedValue {
-  name: string;
-  value: string;
-}
+import type { Login, NamedValue } from '../model/credentials.ts';
+import { steps } from '../model/page-settings.ts';
+import { parseJson } from '../util/json.ts';
+import { lines, list, readWith, reshaped, text } from '../util/values.ts';
 
 const SET_BY_THE_BROWSER = /^(host|content-length|te|trailer|upgrade|keep-alive|transfer-encoding|proxy-.*)$/i;
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
@@ -41,8 +37,6 @@ export const cookies = namedValues('=', 'Write a cookie as "name=value".', (writ
 );
 
 const loginObject = z.strictObject({ path: text, steps }, 'Write an object with "path" and "steps".');
-
-export type Login = z.output<typeof loginObject>;
 
 export const login = reshaped<Login, string | Login>(
   (value) => (typeof value === 'string' ? parseJson(value) : value),

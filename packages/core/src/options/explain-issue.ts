@@ -1,9 +1,9 @@
 import { closest } from 'fastest-levenshtein';
 import type * as z from 'zod';
-import { unlessItThrows, UserError } from '../errors.ts';
+import { orUndefined, UserError } from '../util/errors.ts';
 import { routeFields } from './routes.ts';
 import { optionFields } from './schema.ts';
-import { hasSecretQuery } from './secret-names.ts';
+import { hasSecretQuery } from '../util/secret-names.ts';
 
 const MAY_HOLD_SECRETS = /header|cookie|login|storageState|mql|^base$|^head$/i;
 const LONGEST_QUOTE = 120;
@@ -31,7 +31,7 @@ export function explainIssue(
 function quote(key: string, field: string, value: unknown): string {
   if (value === undefined) return field ? ': it is missing' : '';
   // A program may pass what JSON cannot hold, and a file what is nested too deep to write out.
-  const written = unlessItThrows(() => JSON.stringify(value));
+  const written = orUndefined(() => JSON.stringify(value));
   if (written === undefined) return '';
   const harmlessMql = key === 'mql' && !/header|key|cookie|auth|token|secret|proxy|endpoint/i.test(field + written);
   const isSignInRoute = key === 'routes' && (hasSecretQuery(written) || /\b(fill|value)\b/.test(field + written));

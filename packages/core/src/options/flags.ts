@@ -1,5 +1,5 @@
 // How each option is written and described. Plain data, so that `--help` need not load the schema.
-import { DEFAULTS } from './defaults.ts';
+import { DEFAULTS } from '../model/defaults.ts';
 import type { OptionName } from './schema.ts';
 
 export interface Flag {
@@ -16,11 +16,11 @@ type Row = [value: string, description: string];
 function group<Name extends string>(title: string, rows: Record<Name, Row>): Record<Name, Flag> {
   const flags = Object.entries<Row>(rows).map(([name, [value, text]]) => {
     const repeats = value.endsWith('...');
-    const remarks = [
+    const extras = [
       repeats && 'repeats',
       name in DEFAULTS && `default: ${DEFAULTS[name as keyof typeof DEFAULTS]}`,
     ].filter(Boolean);
-    const description = remarks.length > 0 ? `${text} (${remarks.join('; ')})` : text;
+    const description = extras.length > 0 ? `${text} (${extras.join('; ')})` : text;
     return [
       name,
       { group: title, description, ...(value && { value: value.replace('...', '') }), ...(repeats && { repeats }) },
@@ -108,5 +108,3 @@ export const FLAGS: Record<Exclude<OptionName, 'login'>, Flag> = {
     shard: ['<i/n>', 'Do one part of the run, for `difftool merge` to join'],
   }),
 };
-
-export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

@@ -1,10 +1,12 @@
-import { UserError } from '../errors.ts';
+import { reconcileLimits } from '../model/limits.ts';
+import type { Environment } from '../util/environment.ts';
+import { UserError } from '../util/errors.ts';
+import { toBoolean } from '../util/values.ts';
 import { checkFoundConfig, PLACE_OPTIONS, readConfigFile } from './config-file.ts';
 import { explainIssue } from './explain-issue.ts';
-import { reconcileLimits } from './limits.ts';
-import { type Environment, type OptionName, type Options, optionsSchema } from './schema.ts';
+import { type OptionName, type Options, optionsSchema } from './schema.ts';
 import { withoutSignIns, withSecrets } from './secrets.ts';
-import { toBoolean } from './values.ts';
+import { readStorageState, secretsInStates } from './storage-state.ts';
 
 export interface OptionsContext {
   /** Default: the process's. */
@@ -69,6 +71,7 @@ export async function resolveOptions(input: object, context: OptionsContext = {}
     env,
     given: new Set(Object.keys(chosen) as OptionName[]),
     configFile: config?.name ?? null,
+    storageStates: new Map(),
   };
   const options = withSecrets(context.signsIn === false ? withoutSignIns(written) : written);
   if (context.placesOnly) return options;
@@ -77,8 +80,10 @@ export async function resolveOptions(input: object, context: OptionsContext = {}
     (file) => file !== undefined,
   );
   if (states.length === 0 || context.signsIn === false) return options;
-  const stored = await (await import('./storage-state.ts')).secretsInStates(states, cwd);
-  return { ...options, secrets: [...options.secrets, ...stored] };
+  const storageStates = new Map(
+    await Promise.all(states.map(async (file) => [file, await readStorageState(file, cwd)] as const)),
+  );
+  return { ...options, storageStates, secrets: [...options.secrets, ...secretsInStates([...storageStates.values()])] };
 }
 
 const placesIn = (values: Record<string, unknown>): Record<string, unknown> =>

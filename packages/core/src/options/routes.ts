@@ -1,29 +1,8 @@
 import * as z from 'zod';
-import { parseJson } from './json.ts';
-import { integer, lines, linesOrCommas, list, ratio, reshaped, text } from './values.ts';
+import { steps } from '../model/page-settings.ts';
+import { parseJson } from '../util/json.ts';
+import { integer, lines, linesOrCommas, list, ratio, reshaped, text } from '../util/values.ts';
 import { viewport } from './viewport.ts';
-
-export type Step =
-  | { fill: string; value: string }
-  | { click: string }
-  | { hover: string }
-  /** A key such as `Enter` or `Control+K`, sent to what has the focus. */
-  | { press: string }
-  /** Milliseconds, or a selector to wait for. */
-  | { wait: number | string };
-
-const step: z.ZodType<Step, Step> = z.union(
-  [
-    z.strictObject({ fill: text, value: z.string() }),
-    z.strictObject({ click: text }),
-    z.strictObject({ hover: text }),
-    z.strictObject({ press: text }),
-    z.strictObject({ wait: z.union([z.number().min(0), text]) }),
-  ],
-  'A step is one of {"fill": SELECTOR, "value": TEXT}, {"click": SELECTOR}, {"hover": SELECTOR}, {"press": KEY} and {"wait": SELECTOR or MILLISECONDS}.',
-);
-
-export const steps = z.array(step, 'Write a list of steps, such as [{"click": "#go"}].');
 
 export const routeFields = {
   path: text,

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { unlessItThrows } from '../errors.ts';
-import { cookies, headers, login } from './credentials.ts';
-import { DEFAULTS } from './defaults.ts';
-import { mql } from './mql.ts';
-import { routes } from './routes.ts';
+import { DEFAULTS } from '../model/defaults.ts';
+import { mql } from '../model/mql.ts';
+import type { StorageState } from '../model/storage-state.ts';
+import type { Environment } from '../util/environment.ts';
+import { orUndefined } from '../util/errors.ts';
 import {
   boolean,
   booleanOrText,
@@ -18,18 +18,20 @@ import {
   reshaped,
   text,
   toBoolean,
-} from './values.ts';
+} from '../util/values.ts';
+import { cookies, headers, login } from './credentials.ts';
+import { routes } from './routes.ts';
 import { viewport } from './viewport.ts';
 
 // The defaults skip Intl, whose first use costs tens of milliseconds.
 const locale = readWith(text, 'Write a language tag such as en-US or de.', (tag) =>
-  tag === DEFAULTS.locale ? tag : unlessItThrows(() => Intl.getCanonicalLocales(tag.replace('_', '-'))[0]),
+  tag === DEFAULTS.locale ? tag : orUndefined(() => Intl.getCanonicalLocales(tag.replace('_', '-'))[0]),
 );
 
 const timezone = readWith(text, 'Write a time zone such as UTC or Europe/Berlin.', (timeZone) =>
   timeZone === DEFAULTS.timezone
     ? timeZone
-    : unlessItThrows(() => new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone),
+    : orUndefined(() => new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone),
 );
 
 const moment = readWith(text, 'Write an ISO date or time, such as 2027-01-31 or 2027-01-31T09:30:00Z.', (written) => {
@@ -144,8 +146,6 @@ export type OptionsInput = z.input<typeof optionsSchema> & {
   config?: string;
 };
 
-export type Environment = Readonly<Record<string, string | undefined>>;
-
 /** Checked options. Paths stay as written, relative to `cwd`; `${NAME}` is already filled in. */
 export type Options = z.output<typeof optionsSchema> & {
   cwd: string;
@@ -154,6 +154,8 @@ export type Options = z.output<typeof optionsSchema> & {
   given: ReadonlySet<OptionName>;
   /** The config file that was read. */
   configFile: string | null;
+  /** What the storage state files hold, by their names. */
+  storageStates: ReadonlyMap<string, StorageState>;
   /** Values that must reach no output. */
   secrets: readonly string[];
 };

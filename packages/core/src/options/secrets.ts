@@ -1,9 +1,9 @@
 import { unescape } from 'node:querystring';
-import { UserError } from '../errors.ts';
-import type { SideName } from '../summary.ts';
-import type { NamedValue } from './credentials.ts';
-import type { Environment, Options } from './schema.ts';
-import { isPasswordField, secretValuesInRoutes } from './secret-names.ts';
+import type { NamedValue } from '../model/credentials.ts';
+import type { Environment } from '../util/environment.ts';
+import { UserError } from '../util/errors.ts';
+import { isPasswordField, secretValuesInRoutes } from '../util/secret-names.ts';
+import type { Options } from './schema.ts';
 
 const CREDENTIAL_LISTS = ['header', 'baseHeader', 'headHeader', 'cookie', 'baseCookie', 'headCookie'] as const;
 
@@ -82,38 +82,4 @@ function secretsInAddress(written: string): string[] {
   const credential = url.password || url.username;
   const asSent = credential && Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64');
   return [credential, unescape(credential), asSent, ...url.searchParams.values()];
-}
-
-/** Replaces each secret in a text, also where it is percent-encoded. */
-export function redactor(secrets: readonly string[]): (text: string) => string {
-  const spellings = secrets
-    .flatMap((secret) => [secret, encodeURIComponent(secret), encodeURIComponent(encodeURIComponent(secret))])
-    .toSorted((a, b) => b.length - a.length);
-  return (text) => spellings.reduce((clean, secret) => clean.replaceAll(secret, '***'), text);
-}
-
-export interface SideCredentials {
-  headers: NamedValue[];
-  cookies: NamedValue[];
-  /** A path relative to `options.cwd`. */
-  storageState: string | undefined;
-}
-
-/** What one side is sent. Its own entries come last, so that they win. `mql.headers` are not among them. */
-export function credentialsFor(options: Options, side: SideName): SideCredentials {
-  return {
-    headers: [...options.header, ...options[`${side}Header`]],
-    cookies: [...options.cookie, ...options[`${side}Cookie`]],
-    storageState: options[`${side}StorageState`] ?? options.storageState,
-  };
-}
-
-/** Whether a side is to be seen as a member. A preview's bypass header, or a cookie that picks a variant, is no sign of that. */
-export function meansToSignIn(options: Options, side: SideName): boolean {
-  const { headers, cookies, storageState } = credentialsFor(options, side);
-  return (
-    (options.login ?? storageState) !== undefined ||
-    headers.some(({ name }) => /^(authorization|cookie)$/i.test(name)) ||
-    cookies.some(({ name }) => /sess|auth|token|sid\b|jwt|login|user|member/i.test(name))
-  );
 }

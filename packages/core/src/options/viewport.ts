@@ -1,18 +1,9 @@
 import * as z from 'zod';
-import type { Viewport } from '../plan/variant.ts';
-import { readWith } from './values.ts';
+import { plainViewport, type Viewport } from '../model/variant.ts';
+import { readWith } from '../util/values.ts';
 
 const PHONE =
   'Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/150.0.0.0 Mobile Safari/537.36';
-
-export const plainViewport = (width: number, height: number, scale = 1): Viewport => ({
-  width,
-  height,
-  scale,
-  isMobile: false,
-  hasTouch: false,
-  userAgent: null,
-});
 
 const PRESETS = new Map<string, Viewport>([
   ['desktop', plainViewport(1440, 900)],

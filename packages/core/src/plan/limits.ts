@@ -1,7 +1,7 @@
-import { reconcileLimits } from '../options/limits.ts';
+import { reconcileLimits } from '../model/limits.ts';
 import type { RouteSpec } from '../options/routes.ts';
 import type { Options } from '../options/schema.ts';
-import type { Pair } from './pair.ts';
+import type { Pair } from '../model/pair.ts';
 
 export const limitsFor = (route: Partial<RouteSpec>, options: Options): Pair['limits'] => ({
   ...reconcileLimits(route, options),

@@ -1,10 +1,12 @@
-import type { Explorer } from '../capture/shot.ts';
-import { UserError } from '../errors.ts';
+import type { Explorer } from '../capture/provider.ts';
+import { routeAt } from '../model/live-target.ts';
+import type { LiveSide } from '../model/side.ts';
+import type { SideName } from '../model/summary.ts';
 import type { RouteSpec } from '../options/routes.ts';
 import type { Options } from '../options/schema.ts';
-import { routeAt, withoutSecrets } from '../sides/address.ts';
-import type { LiveSide } from '../sides/side.ts';
-import type { SideName } from '../summary.ts';
+import { withoutSecrets } from '../util/address.ts';
+import { UserError } from '../util/errors.ts';
+import { findRoutes } from './find/index.ts';
 
 /** A route that a live side is asked for. */
 export interface WantedRoute extends RouteSpec {
@@ -51,7 +53,6 @@ export async function listedRoutes(
 ): Promise<{ routes: WantedRoute[]; notes: string[] } | null> {
   if (!findsRoutes(options))
     return written.length === 0 && sides.some((side) => side.pages) ? { routes: builtPages(sides), notes: [] } : null;
-  const { findRoutes } = await import('./find/index.ts');
   const targets = Object.fromEntries(sides.map((side) => [side.name, side.target]));
   const seeds = written.length > 0 ? written.map((route) => route.path) : ['/'];
   const { routes, notes } = await findRoutes(options, targets, await explorer(), seeds);

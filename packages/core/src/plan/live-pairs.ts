@@ -1,20 +1,24 @@
-import type { Explorer } from '../capture/shot.ts';
-import { UserError } from '../errors.ts';
+import { viewportFromMql } from '../capture/browser/devices.ts';
+import type { Explorer } from '../capture/provider.ts';
+import { afterPrefix } from '../model/live-target.ts';
+import { type PageSettings, plainSettings } from '../model/page-settings.ts';
+import type { UnnamedPair } from '../model/pair.ts';
+import { shotId } from '../model/shot-id.ts';
+import type { LiveSide, StoredShot, StoredSide } from '../model/side.ts';
+import type { SideName } from '../model/summary.ts';
+import type { Variant, Viewport } from '../model/variant.ts';
 import type { Options } from '../options/schema.ts';
-import { afterPrefix, withLeadingSlash } from '../sides/address.ts';
-import type { LiveSide, StoredShot, StoredSide } from '../sides/side.ts';
-import type { SideName } from '../summary.ts';
-import { groupBy } from './group-by.ts';
+import { withLeadingSlash } from '../util/address.ts';
+import { UserError } from '../util/errors.ts';
+import { groupBy } from '../util/group-by.ts';
 import { limitsFor } from './limits.ts';
 import { listedRoutes, type WantedRoute, writtenRoutes } from './listed-routes.ts';
 import { checkPairCount } from './pair-limit.ts';
-import { type PageSettings, plainSettings, shotKey, type UnnamedPair } from './pair.ts';
-import type { Variant, Viewport } from './variant.ts';
 import { distinctVariants, variantsOf } from './variants.ts';
 
 type PartedRoute = WantedRoute & { part?: string };
 
-const routeKey = (route: string, part: string | undefined): string => shotKey({ route, part, variant: null });
+const routeKey = (route: string, part: string | undefined): string => shotId({ route, part, variant: null });
 
 /** Plans a run in which one side or both are captured. Against saved shots, it repeats how those were taken. */
 export async function planLivePairs(
@@ -66,7 +70,7 @@ function notesOnSavedSelectors(routes: WantedRoute[], pairs: UnnamedPair[], opti
 }
 
 const mqlViewportOf = async ({ mql }: Options): Promise<Viewport | null> =>
-  mql.viewport || mql.device ? (await import('../capture/browser/devices.ts')).viewportFromMql(mql) : null;
+  mql.viewport || mql.device ? viewportFromMql(mql) : null;
 
 const variantsIn = (shots: StoredShot[]): Variant[] => distinctVariants(shots.flatMap((shot) => shot.variant ?? []));
 
@@ -77,7 +81,7 @@ function pairMaker(
   mqlViewport: Viewport | null,
   options: Options,
 ): (route: PartedRoute) => UnnamedPair[] {
-  const savedByKey = new Map(saved.map((shot) => [shotKey(shot), shot]));
+  const savedByKey = new Map(saved.map((shot) => [shotId(shot), shot]));
   const savedByRoute = groupBy(saved, (shot) => [routeKey(shot.route, shot.part)]);
   const allSavedVariants = variantsIn(saved);
   return (route) => {
@@ -86,7 +90,7 @@ function pairMaker(
     const variants = variantsOf(options, mqlViewport, route.viewport, earlier ? variantsIn(earlier) : allSavedVariants);
     return variants.map((variant) => {
       const identity = { route: route.name, part: route.part, variant };
-      const shot = stored?.kind === 'image' ? stored.shots[0] : savedByKey.get(shotKey(identity));
+      const shot = stored?.kind === 'image' ? stored.shots[0] : savedByKey.get(shotId(identity));
       return {
         ...identity,
         settings,

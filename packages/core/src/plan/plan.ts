@@ -1,12 +1,13 @@
-import type { Explorer } from '../capture/shot.ts';
-import { UserError } from '../errors.ts';
+import type { Explorer } from '../capture/provider.ts';
+import type { Pair, UnnamedPair } from '../model/pair.ts';
+import { PREFIX_ADVICE } from '../model/side-prefix.ts';
+import type { Side } from '../model/side.ts';
 import type { Options } from '../options/schema.ts';
-import { PREFIX_ADVICE } from '../sides/prefix.ts';
-import type { Side } from '../sides/side.ts';
+import { UserError } from '../util/errors.ts';
+import { routeFilter } from './find/filter.ts';
 import { withFolders } from './folder-names.ts';
 import { planLivePairs } from './live-pairs.ts';
 import { checkPairCount } from './pair-limit.ts';
-import type { Pair, UnnamedPair } from './pair.ts';
 import { planStoredPairs } from './stored-pairs.ts';
 
 export interface Plan {
@@ -54,7 +55,7 @@ export function checkPairable(base: Side, head: Side): void {
 
 async function filtered(pairs: UnnamedPair[], { include, exclude }: Options): Promise<UnnamedPair[]> {
   if (include.length + exclude.length === 0) return pairs;
-  const isWanted = (await import('./find/filter.ts')).routeFilter(include, exclude);
+  const isWanted = routeFilter(include, exclude);
   return pairs.filter((pair) => isWanted(pair.route));
 }
 

@@ -1,8 +1,8 @@
-import { sha256 } from '../files/hash.ts';
+import { sha256 } from '../util/files/hash.ts';
 import type { Options } from '../options/schema.ts';
-import { plainLabel } from '../sides/label.ts';
-import type { Summary } from '../summary.ts';
-import type { Pair } from './pair.ts';
+import { plainLabel } from '../model/side-label.ts';
+import type { Summary } from '../model/summary.ts';
+import type { Pair } from '../model/pair.ts';
 
 /** The options that a shard hands on to `merge`, where gates and history are settled. */
 const GATE_OPTIONS = ['maxDiff', 'maxChanges', 'failOn', 'failOnRegression', 'noHistory'] as const;

@@ -1,11 +1,13 @@
-import { UserError } from '../errors.ts';
+import { plainSettings } from '../model/page-settings.ts';
+import type { UnnamedPair } from '../model/pair.ts';
+import { shotId, type ShotIdentity } from '../model/shot-id.ts';
+import type { StoredShot, StoredSide } from '../model/side.ts';
 import type { RouteSpec } from '../options/routes.ts';
 import type { Options } from '../options/schema.ts';
-import { withLeadingSlash, withoutSecrets } from '../sides/address.ts';
-import type { StoredShot, StoredSide } from '../sides/side.ts';
-import { groupBy } from './group-by.ts';
+import { withLeadingSlash, withoutSecrets } from '../util/address.ts';
+import { UserError } from '../util/errors.ts';
+import { groupBy } from '../util/group-by.ts';
 import { limitsFor } from './limits.ts';
-import { plainSettings, type ShotIdentity, shotKey, type UnnamedPair } from './pair.ts';
 import { isChosenVariant } from './variants.ts';
 
 type Match = ShotIdentity & Pick<UnnamedPair, 'stored'>;
@@ -76,7 +78,7 @@ function matchShots(base: StoredSide, head: StoredSide): Match[] {
     const names = new Set(side.shots.map((shot) => shot.route));
     for (const shot of side.shots) {
       const identity = identityOf(shot, byHost);
-      const key = shotKey({ ...identity, route: side.kind === 'folder' ? pairingName(shot.route, names) : shot.route });
+      const key = shotId({ ...identity, route: side.kind === 'folder' ? pairingName(shot.route, names) : shot.route });
       matches.set(key, {
         ...(matches.get(key) ?? identity),
         stored: { ...matches.get(key)?.stored, [side.name]: shot },

@@ -1,10 +1,14 @@
-import { UserError } from '../errors.ts';
+import {
+  unchosenVariant,
+  type Variant,
+  type VariantAxis,
+  variantLabels,
+  type Viewport,
+  viewportLabel,
+} from '../model/variant.ts';
 import type { Options } from '../options/schema.ts';
+import { UserError } from '../util/errors.ts';
 import { checkPairCount } from './pair-limit.ts';
-import { variantLabels } from './pair.ts';
-import { type Variant, type Viewport, viewportLabel } from './variant.ts';
-
-type Axis = keyof Variant['chosen'];
 
 /** The values that the user set for one axis. Those from `--mql` are not `isChosen`: Microlink gets them as they are. */
 type Setting<Value> = { values: Value[]; isChosen: boolean } | null;
@@ -16,7 +20,7 @@ export function variantsOf(
   ownViewports: Viewport[] | undefined,
   saved: Variant[],
 ): Variant[] {
-  const settingOf = <Value>(axis: Axis, values: Value[], fromMql?: Value | null): Setting<Value> => {
+  const settingOf = <Value>(axis: VariantAxis, values: Value[], fromMql?: Value | null): Setting<Value> => {
     if (options.given.has(axis)) return { values, isChosen: true };
     return fromMql ? { values: [fromMql], isChosen: false } : null;
   };
@@ -31,15 +35,11 @@ export function variantsOf(
   return varied(variants, 'locale', settingOf('locale', options.locale));
 }
 
-const defaultVariant = ({ viewport, colorScheme, locale }: Options): Variant => ({
-  viewport: viewport[0]!,
-  colorScheme: colorScheme[0]!,
-  locale: locale[0]!,
-  chosen: { viewport: false, colorScheme: false, locale: false },
-});
+const defaultVariant = ({ viewport, colorScheme, locale }: Options): Variant =>
+  unchosenVariant({ viewport: viewport[0]!, colorScheme: colorScheme[0]!, locale: locale[0]! });
 
 /** Each variant with each of the values. */
-function varied<Name extends Axis>(variants: Variant[], axis: Name, setting: Setting<Variant[Name]>): Variant[] {
+function varied<Name extends VariantAxis>(variants: Variant[], axis: Name, setting: Setting<Variant[Name]>): Variant[] {
   if (!setting) return variants;
   const { values, isChosen } = setting;
   const withValue = (variant: Variant, value: Variant[Name]): Variant => ({

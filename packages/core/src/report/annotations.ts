@@ -1,4 +1,4 @@
-import type { Summary } from '../summary.ts';
+import type { Summary } from '../model/summary.ts';
 import { headline } from './wording.ts';
 
 const escapeData = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);

@@ -1,12 +1,12 @@
-import type { RouteResult, Summary } from '../summary.ts';
-import { routeId } from './fragment.ts';
+import type { RouteResult, Summary } from '../model/summary.ts';
+import { formatRatio } from '../util/text.ts';
+import { routeId } from './route-link.ts';
 import { relativeAddress, webPage } from './web-page.ts';
 import {
   describeCounts,
   describeDrift,
   describeRegression,
   describeRoute,
-  formatRatio,
   formatShare,
   worstFirst,
 } from './wording.ts';

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import XMLBuilder from 'fast-xml-builder';
-import type { RouteResult, Summary } from '../summary.ts';
-import { printable } from './printable.ts';
+import type { RouteResult, Summary } from '../model/summary.ts';
+import { labelsInOrder } from '../model/variant.ts';
+import { printable } from '../util/printable.ts';
 import { describeCause, describeRoute, formatShare, routeLabel } from './wording.ts';
 
 interface TestCase {
@@ -81,7 +82,7 @@ function routeCase(route: RouteResult, summary: Summary, causes: Map<string, str
   ];
   return {
     // Jenkins splits a class name at its last dot.
-    '@classname': `visual.${[route.viewport, route.colorScheme, route.locale].filter(Boolean).join(' ').replaceAll('.', '_') || 'images'}`,
+    '@classname': `visual.${labelsInOrder(route).filter(Boolean).join(' ').replaceAll('.', '_') || 'images'}`,
     '@name': printable(routeLabel(route, summary)),
     ...(route.verdict === 'fail' && { [route.status === 'error' ? 'error' : 'failure']: problem(message) }),
     'system-out': output.join('\n'),

@@ -1,6 +1,7 @@
 // The one renderer behind the pull request comment, the job summary and `--md`.
-import { RUN_FILES } from '../output/names.ts';
-import type { Summary } from '../summary.ts';
+import type { Summary } from '../model/summary.ts';
+import { isQuiet } from '../model/verdict.ts';
+import { RUN_FILES } from '../store/output/names.ts';
 import { code, link, paragraphs } from './markdown/inline.ts';
 import { type AddressOf, pictures, routeTable, unchangedList, VERDICT_ICONS } from './markdown/routes.ts';
 import {
@@ -13,7 +14,7 @@ import {
   routeNotes,
   runNotes,
 } from './markdown/sections.ts';
-import { headline, isQuiet, worstFirst } from './wording.ts';
+import { headline, worstFirst } from './wording.ts';
 
 /** GitHub refuses a step's summary above 1 MiB, and GitLab a note above a million characters. */
 export const MAX_MARKDOWN_BYTES = 1_000_000;

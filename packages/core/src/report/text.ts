@@ -1,9 +1,9 @@
 // The result as the terminal shows it, and, without colours, as `--text` writes it.
 import path from 'node:path';
-import { RUN_FILES } from '../output/names.ts';
-import type { Summary } from '../summary.ts';
-import { printable } from './printable.ts';
-import { routeLines, sharedRemarks } from './text/routes.ts';
+import { RUN_FILES } from '../store/output/names.ts';
+import type { Summary } from '../model/summary.ts';
+import { printable } from '../util/printable.ts';
+import { routeLines, sharedNotes } from './text/routes.ts';
 import { type Paint, VERDICT_MARKS, widthOf } from './text/style.ts';
 import { causeRows, describeDrift, describeRegression, headline } from './wording.ts';
 
@@ -16,8 +16,8 @@ export interface TextSetup {
 const MOST_CAUSES = 15;
 
 export function renderText(summary: Summary, { out, paint = (_, text) => text }: TextSetup): string {
-  const shared = sharedRemarks(summary.routes);
-  const notes = [...[...shared].map(([remark, count]) => `on ${count} routes: ${remark}`), ...summary.notes];
+  const shared = sharedNotes(summary.routes);
+  const notes = [...[...shared].map(([note, count]) => `on ${count} routes: ${note}`), ...summary.notes];
   const blocks = [
     regressionLines(summary, paint),
     causeLines(summary, paint),

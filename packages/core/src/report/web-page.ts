@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { builtFile } from '../assets.ts';
+import { builtFile } from '../util/built-file.ts';
 
 const DATA_TAG = '<script id="data" type="application/json">';
 

@@ -1,18 +1,13 @@
 // The phrases that the terminal, text, JUnit and Markdown reports share. All are plain text: each output escapes them.
-import { groupBy } from '../plan/group-by.ts';
-import type { Cause, Change, Drift, Regression, RouteResult, Summary, Verdict } from '../summary.ts';
+import type { ShotLabels } from '../model/shot-id.ts';
+import type { Cause, Change, Drift, Regression, RouteResult, Summary, Verdict } from '../model/summary.ts';
+import { type VariantAxis, type VariantLabels, varyingAxes } from '../model/variant.ts';
+import { isQuiet, wasCompared } from '../model/verdict.ts';
+import { groupBy } from '../util/group-by.ts';
+import { countOf, formatRatio } from '../util/text.ts';
 
 /** Progress events carry a route without its changes. */
 type Route = Omit<RouteResult, 'changes'> & Partial<Pick<RouteResult, 'changes'>>;
-
-const MOST_NAMED = 3;
-
-/** The first few, and how many more there are. */
-export const firstFew = (names: string[], separator: string, beforeRest = separator): string =>
-  names.slice(0, MOST_NAMED).join(separator) +
-  (names.length > MOST_NAMED ? `${beforeRest}and ${names.length - MOST_NAMED} more` : '');
-
-export const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const VERDICT_ORDER: Record<Verdict, number> = { fail: 0, warning: 1, pass: 2 };
 
@@ -28,37 +23,18 @@ export const worstFirst = <R extends Pick<RouteResult, 'verdict' | 'status' | 'd
       b.diffRatio - a.diffRatio,
   );
 
-/** Whether there is nothing to look at. */
-export const isQuiet = (route: Pick<RouteResult, 'status' | 'verdict'>): boolean =>
-  route.status === 'unchanged' && route.verdict === 'pass';
-
-/** A percentage to two decimals, or to two digits where that would hide it. Only 0 is "0%" and only 1 is "100%". */
-export function formatRatio(ratio: number): string {
-  const percent = ratio * 100;
-  if (ratio === 0 || ratio >= 1) return `${Math.round(percent)}%`;
-  const decimals = Math.min(Math.max(2, 1 - Math.floor(Math.log10(percent))), 20);
-  return `${Math.min(percent, 99.99)
-    .toFixed(decimals)
-    .replace(/\.?0+$/, '')}%`;
-}
-
 /** The share changed, or a dash for a route that had no pair to compare. */
 export const formatShare = (route: Pick<RouteResult, 'status' | 'diffRatio'>): string =>
-  ['added', 'removed', 'error'].includes(route.status) ? '–' : formatRatio(route.diffRatio);
-
-const VARIANT_FIELDS = ['viewport', 'colorScheme', 'locale'] as const;
-type Variants = readonly Pick<RouteResult, (typeof VARIANT_FIELDS)[number]>[];
+  wasCompared(route) ? formatRatio(route.diffRatio) : '–';
 
 // Labelling every route would otherwise read the whole list once for each.
-const varyingFieldsByRun = new WeakMap<Variants, (typeof VARIANT_FIELDS)[number][]>();
+const varyingAxesByRun = new WeakMap<readonly VariantLabels[], VariantAxis[]>();
 
 /** The route, with its part and those fields of its variant that differ within the run. */
-export function routeLabel(route: Route, { routes }: { routes: Variants }): string {
-  const varying =
-    varyingFieldsByRun.get(routes) ??
-    VARIANT_FIELDS.filter((field) => routes.some((other) => other[field] !== routes[0]?.[field]));
-  varyingFieldsByRun.set(routes, varying);
-  const variant = [route.part, ...varying.map((field) => route[field])].filter(Boolean).join(', ');
+export function routeLabel(route: ShotLabels, { routes }: { routes: readonly VariantLabels[] }): string {
+  const varying = varyingAxesByRun.get(routes) ?? varyingAxes(routes);
+  varyingAxesByRun.set(routes, varying);
+  const variant = [route.part, ...varying.map((axis) => route[axis])].filter(Boolean).join(', ');
   return variant ? `${route.route} (${variant})` : route.route;
 }
 

@@ -1,11 +1,15 @@
 import path from 'node:path';
-import { realPathOf, withForwardSlashes } from '../files/paths.ts';
+import type { Summary } from '../model/summary.ts';
 import type { Options } from '../options/schema.ts';
-import { reportFile, TEXT_REPORTS, type TextReport } from '../output/destinations.ts';
-import type { OutputFolder } from '../output/folder.ts';
-import { RUN_FILES } from '../output/names.ts';
-import type { Summary } from '../summary.ts';
+import { reportFile, TEXT_REPORTS, type TextReport } from '../store/output/destinations.ts';
+import type { OutputFolder } from '../store/output/folder.ts';
+import { RUN_FILES } from '../store/output/names.ts';
+import { realPathOf, withForwardSlashes } from '../util/files/paths.ts';
 import { renderHtmlReport } from './html.ts';
+import { renderJunit } from './junit.ts';
+import { renderMarkdown } from './markdown.ts';
+import { renderText } from './text.ts';
+import { zipOutput } from './zip.ts';
 
 export async function renderReport(report: TextReport, summary: Summary, options: Options): Promise<string> {
   const outFrom = (folder: string): string =>
@@ -17,13 +21,13 @@ export async function renderReport(report: TextReport, summary: Summary, options
         .split('/')
         .map(encodeURIComponent)
         .join('/');
-      return (await import('./markdown.ts')).renderMarkdown(summary, { linkBase: options.linkBase ?? relativeBase });
+      return renderMarkdown(summary, { linkBase: options.linkBase ?? relativeBase });
     }
     case 'junit':
-      // GitLab looks for attachments from the project's folder, wherever the command ran.
-      return (await import('./junit.ts')).renderJunit(summary, outFrom(options.env.CI_PROJECT_DIR ?? options.cwd));
+      // GitLab results for attachments from the project's folder, wherever the command ran.
+      return renderJunit(summary, outFrom(options.env.CI_PROJECT_DIR ?? options.cwd));
     case 'text':
-      return (await import('./text.ts')).renderText(summary, { out: options.out });
+      return renderText(summary, { out: options.out });
   }
 }
 
@@ -40,6 +44,5 @@ export async function writeReports(
     if (file) await output.write(file, await renderReport(report, summary, options));
   }
   const zipFile = reportFile('zip', options);
-  if (zipFile)
-    await output.write(zipFile, (await import('./zip.ts')).zipOutput(output.root, output.recordedFiles(), summaryJson));
+  if (zipFile) await output.write(zipFile, zipOutput(output.root, output.recordedFiles(), summaryJson));
 }

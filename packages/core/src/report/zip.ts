@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
-import { isFile, withForwardSlashes } from '../files/paths.ts';
-import { RUN_FILES } from '../output/names.ts';
+import { isFile, withForwardSlashes } from '../util/files/paths.ts';
+import { RUN_FILES } from '../store/output/names.ts';
 
 /** The run's files as a zip, streamed. Its summary is passed in, since that is written last. */
 export function zipOutput(root: string, files: string[], summaryJson: string): AsyncIterable<Uint8Array> {

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../errors.ts';
+import { UserError } from '../util/errors.ts';
 import type { Options } from '../options/schema.ts';
-import { MANIFEST_FILE } from '../saved/names.ts';
-import { withScheme } from './address.ts';
+import { MANIFEST_FILE } from '../store/shots/names.ts';
+import { withScheme } from '../util/address.ts';
 import { emptySide } from './image.ts';
 import { openSide } from './open.ts';
 import { placeOf } from './place.ts';
-import { splitPrefix } from './prefix.ts';
-import type { Side, StoredSide } from './side.ts';
+import { splitPrefix } from '../model/side-prefix.ts';
+import type { Side, StoredSide } from '../model/side.ts';
 
 /** Opens a baseline, which need not exist yet. A new or empty folder takes the form that suits head. */
 export async function openBaseline(

@@ -1,8 +1,8 @@
-import { listFiles } from '../files/walk.ts';
+import { targetAt } from '../model/live-target.ts';
+import type { LiveSide } from '../model/side.ts';
 import type { Options } from '../options/schema.ts';
-import { targetAt } from './address.ts';
+import { listFiles } from '../util/files/walk.ts';
 import { noteOnLinks, type Place } from './place.ts';
-import type { LiveSide } from './side.ts';
 import { serveSite } from './site-server.ts';
 
 export async function openBuiltSite(place: Place, options: Options): Promise<LiveSide> {

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Shot } from '../capture/shot.ts';
-import { ShotError } from '../errors.ts';
-import { reasonOf } from '../files/read.ts';
-import type { SideName } from '../summary.ts';
+import { ShotError } from '../model/shot-error.ts';
+import type { Shot } from '../model/shot.ts';
+import { nothingToClose, type StoredShot, type StoredSide } from '../model/side.ts';
+import type { SideName } from '../model/summary.ts';
+import { reasonOf } from '../util/files/read.ts';
 import type { Place } from './place.ts';
-import { nothingToClose, type StoredShot, type StoredSide } from './side.ts';
 
 /** Formats other than PNG are listed too, so that they are reported and not skipped. */
 export const isImageName = (name: string): boolean =>

@@ -1,6 +1,7 @@
-import type { SideName } from '../summary.ts';
-import { parseAddress, targetAt, withoutSecrets } from './address.ts';
-import { type LiveSide, nothingToClose } from './side.ts';
+import { targetAt } from '../model/live-target.ts';
+import { type LiveSide, nothingToClose } from '../model/side.ts';
+import type { SideName } from '../model/summary.ts';
+import { parseAddress, withoutSecrets } from '../util/address.ts';
 
 export function openLiveSite(name: SideName, address: string): LiveSide {
   const target = targetAt(parseAddress(address));

@@ -1,21 +1,15 @@
 import path from 'node:path';
-import { ShotError } from '../errors.ts';
-import type { Snapshot } from '../explain/snapshot.ts';
-import { countOf } from '../report/wording.ts';
-import {
-  isManifest,
-  type Manifest,
-  type ManifestEntry,
-  parseManifest,
-  readManifestJson,
-  type SavedFile,
-} from '../saved/manifest.ts';
-import { locateSavedFile, MANIFEST_FILE } from '../saved/names.ts';
-import { unpackSnapshot } from '../saved/snapshot-file.ts';
+import type { Snapshot } from '@difftool/injected';
+import { isManifest, type Manifest, type ManifestEntry, parseManifest, type SavedFile } from '../model/manifest.ts';
+import { ShotError } from '../model/shot-error.ts';
+import type { KnownImage, StoredShot, StoredSide } from '../model/side.ts';
+import { locateSavedFile, MANIFEST_FILE } from '../store/shots/names.ts';
+import { readManifestJson } from '../store/shots/read-manifest.ts';
+import { unpackSnapshot } from '../store/shots/snapshot-file.ts';
+import { countOf } from '../util/text.ts';
 import { emptySide, plainShot } from './image.ts';
 import type { Place } from './place.ts';
 import { isShotSweepManifest, readShotSweep } from './shotsweep.ts';
-import type { KnownImage, StoredShot, StoredSide } from './side.ts';
 import { readVerified } from './verified-file.ts';
 
 /** Null when the file is some other kind of JSON. `mayBeAnything` extends that to a file that is not JSON. */
@@ -63,11 +57,18 @@ function storedShotOf(entry: ManifestEntry, manifest: Manifest, folder: string, 
       }
       const [png, packed] = await Promise.all([read(image, known), snapshot && read(snapshot)]);
       let unpacked: Promise<Snapshot | null> | undefined;
+      let failure: string | undefined;
+      const unpack = async (bytes: Uint8Array): Promise<Snapshot | null> => {
+        const read = await unpackSnapshot(bytes);
+        if (!read) failure = `${snapshot?.file} is damaged, or from a later release.`;
+        return read;
+      };
       return {
         ...plainShot(png),
         covered: entry.covered,
         notes: entry.notes,
-        snapshot: async () => packed && (unpacked ??= unpackSnapshot(packed)),
+        snapshot: async () => packed && (unpacked ??= unpack(packed)),
+        snapshotFailure: () => failure,
       };
     },
   };

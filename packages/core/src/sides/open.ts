@@ -1,18 +1,22 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../errors.ts';
-import { isFile, isFolder, realPathOf } from '../files/paths.ts';
-import { listFiles } from '../files/walk.ts';
+import { PREFIX_ADVICE, splitPrefix } from '../model/side-prefix.ts';
+import type { Side } from '../model/side.ts';
+import type { SideName } from '../model/summary.ts';
 import type { Options } from '../options/schema.ts';
-import { MANIFEST_FILE } from '../saved/names.ts';
-import type { SideName } from '../summary.ts';
-import { withoutSecrets, withScheme } from './address.ts';
+import { MANIFEST_FILE } from '../store/shots/names.ts';
+import { withoutSecrets, withScheme } from '../util/address.ts';
+import { UserError } from '../util/errors.ts';
+import { isFile, isFolder, realPathOf } from '../util/files/paths.ts';
+import { listFiles } from '../util/files/walk.ts';
+import { openBuiltSite } from './built-site.ts';
+import { checkOutToTemp } from './git/index.ts';
 import { isImageName, openImage } from './image.ts';
 import { openLiveSite } from './live-site.ts';
+import { openManifest } from './manifest.ts';
 import { type Place, placeOf } from './place.ts';
-import { PREFIX_ADVICE, splitPrefix } from './prefix.ts';
+import { openRemoteImage } from './remote-image.ts';
 import { openShotFolder } from './shot-folder.ts';
-import type { Side, StoredSide } from './side.ts';
 
 /** Works out what kind of side the user wrote, and opens it. */
 export async function openSide(name: SideName, written: string, options: Options, signal: AbortSignal): Promise<Side> {
@@ -21,11 +25,11 @@ export async function openSide(name: SideName, written: string, options: Options
   const address = prefix ? null : withScheme(written);
   if (address === null) return openPlace(placeOf(name, rest, options), prefix, options);
   if (!/[^/]\/[^/]*\.png$/i.test(withoutSecrets(address))) return openLiveSite(name, address);
-  return (await import('./remote-image.ts')).openRemoteImage(name, address, options, signal);
+  return openRemoteImage(name, address, options, signal);
 }
 
 async function openFromGit(name: SideName, spec: string, prefix: string | undefined, options: Options): Promise<Side> {
-  const copy = await (await import('./git/index.ts')).checkOutToTemp(spec, options.cwd);
+  const copy = await checkOutToTemp(spec, options.cwd);
   try {
     const real = realPathOf(copy.path);
     const original = copy.original === null ? null : placeOf(name, copy.original, options);
@@ -56,7 +60,7 @@ async function openPlace(place: Place, prefix: string | undefined, options: Opti
   if (isFolder(real)) return openFolder(place, prefix, options);
   if (prefix) throw new UserError(`${prefix}${label} is a file.`, PREFIX_ADVICE);
   if (isImageName(label)) return openImage(place);
-  const saved = /\.json$/i.test(label) ? await openManifest(place, real) : null;
+  const saved = /\.json$/i.test(label) ? await openManifest(place, real, false) : null;
   if (saved) return saved;
   throw new UserError(
     `Cannot read ${name} ${label}: it is neither a PNG file nor a manifest of shots.`,
@@ -70,8 +74,7 @@ async function openFolder(place: Place, prefix: string | undefined, options: Opt
   // A web app has a manifest.json of its own, and it need not be valid.
   const saved = !prefix && isFile(manifest) ? await openManifest(place, manifest, hasIndex) : null;
   if (saved) return saved;
-  if (prefix === 'site:' || (!prefix && hasIndex))
-    return (await import('./built-site.ts')).openBuiltSite(place, options);
+  if (prefix === 'site:' || (!prefix && hasIndex)) return openBuiltSite(place, options);
   const listing = listFiles(place.real, place.skip);
   const page = prefix ? undefined : listing.files.find((file) => /\.html?$/i.test(file));
   if (page === undefined) return openShotFolder(place, listing);
@@ -80,6 +83,3 @@ async function openFolder(place: Place, prefix: string | undefined, options: Opt
     PREFIX_ADVICE,
   );
 }
-
-const openManifest = async (place: Place, file: string, mayBeAnything = false): Promise<StoredSide | null> =>
-  (await import('./manifest.ts')).openManifest(place, file, mayBeAnything);

@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { isInside, realPathOf, withForwardSlashes } from '../files/paths.ts';
+import { isInside, realPathOf, withForwardSlashes } from '../util/files/paths.ts';
 import type { Options } from '../options/schema.ts';
-import type { SideName } from '../summary.ts';
-import { splitPrefix } from './prefix.ts';
+import type { SideName } from '../model/summary.ts';
+import { splitPrefix } from '../model/side-prefix.ts';
 
 /** A file or folder that is about to be read as a side. */
 export interface Place {

@@ -1,11 +1,11 @@
 import path from 'node:path';
 import type { Options } from '../options/schema.ts';
-import type { SideName } from '../summary.ts';
-import { parseAddress, withoutSecrets } from './address.ts';
+import type { SideName } from '../model/summary.ts';
+import { parseAddress, withoutSecrets } from '../util/address.ts';
 import { storedImage } from './image.ts';
-import { isPublicAddress } from './remote/address-rule.ts';
-import { fetchRemoteImage } from './remote/index.ts';
-import { nothingToClose, type StoredSide } from './side.ts';
+import { isPublicAddress } from '../util/public-address.ts';
+import { fetchRemoteImage } from './download-image.ts';
+import { nothingToClose, type StoredSide } from '../model/side.ts';
 
 export function openRemoteImage(name: SideName, address: string, options: Options, signal: AbortSignal): StoredSide {
   const url = parseAddress(address);

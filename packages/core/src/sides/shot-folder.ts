@@ -1,10 +1,10 @@
 import path from 'node:path';
-import type { Listing } from '../files/walk.ts';
-import { countOf } from '../report/wording.ts';
-import { joinRoute } from './address.ts';
+import type { StoredShot, StoredSide } from '../model/side.ts';
+import { joinRoute } from '../util/address.ts';
+import type { Listing } from '../util/files/walk.ts';
+import { countOf } from '../util/text.ts';
 import { emptySide, isImageName, readShotFile, storedImage } from './image.ts';
 import { noteOnLinks, type Place } from './place.ts';
-import type { StoredShot, StoredSide } from './side.ts';
 
 export function openShotFolder(place: Place, { files, unfollowed }: Listing): StoredSide {
   const shotOf = (name: string, file: string | null): StoredShot =>

@@ -1,16 +1,17 @@
 import path from 'node:path';
 import * as z from 'zod';
-import type { Shot } from '../capture/shot.ts';
-import { ShotError } from '../errors.ts';
-import { isFile, resolveInside } from '../files/paths.ts';
-import { parseStored, readJsonFile } from '../files/read.ts';
-import { DEFAULTS } from '../options/defaults.ts';
+import { DEFAULTS } from '../model/defaults.ts';
+import { plainSettings } from '../model/page-settings.ts';
+import { ShotError } from '../model/shot-error.ts';
+import { shotId } from '../model/shot-id.ts';
+import type { Shot } from '../model/shot.ts';
+import type { StoredShot } from '../model/side.ts';
+import type { SideName } from '../model/summary.ts';
 import { viewport } from '../options/viewport.ts';
-import { plainSettings, shotKey } from '../plan/pair.ts';
-import type { SideName } from '../summary.ts';
-import { withoutSecrets } from './address.ts';
+import { withoutSecrets } from '../util/address.ts';
+import { isFile, resolveInside } from '../util/files/paths.ts';
+import { parseStored, readJsonFile } from '../util/files/read.ts';
 import { plainShot } from './image.ts';
-import type { StoredShot } from './side.ts';
 import { readVerified } from './verified-file.ts';
 
 const entrySchema = z.object({
@@ -56,8 +57,8 @@ export async function readShotSweep(
     visit: null,
     load: () => load(entry, folder, side, hashes),
   }));
-  // The last entry wins, also when it is a failure: ShotSweep leaves the older success standing before it.
-  return [...new Map(shots.map((shot) => [`${shot.host} ${shotKey(shot)}`, shot])).values()];
+  // The last entry wins, also when it is a failure: ShotSweep leaves the older success comparability before it.
+  return [...new Map(shots.map((shot) => [`${shot.host} ${shotId(shot)}`, shot])).values()];
 }
 
 function identityOf(entry: Entry): Pick<StoredShot, 'route' | 'part' | 'host' | 'url' | 'variant' | 'settings'> {

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { unescape } from 'node:querystring';
 import { pipeline } from 'node:stream';
 import send from 'send';
-import { isFile, isInside, resolveInside } from '../files/paths.ts';
+import { isFile, isInside, resolveInside } from '../util/files/paths.ts';
 
 export interface SiteSetup {
   /** A real path. */

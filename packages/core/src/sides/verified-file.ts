@@ -1,8 +1,9 @@
-import { messageOf, ShotError } from '../errors.ts';
-import { sha256 } from '../files/hash.ts';
-import type { SideName } from '../summary.ts';
+import { ShotError } from '../model/shot-error.ts';
+import type { KnownImage } from '../model/side.ts';
+import type { SideName } from '../model/summary.ts';
+import { messageOf } from '../util/errors.ts';
+import { sha256 } from '../util/files/hash.ts';
 import { readShotFile } from './image.ts';
-import type { KnownImage } from './side.ts';
 
 /** Reads a file that a manifest lists, and checks it against the recorded hash where there is one. */
 export async function readVerified(

@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import type { Rect, Snapshot } from '../../../injected/src/snapshot/format.ts';
 import { findRuleLines, selectorKey } from '../../src/capture/browser/snapshot/rule-lines.ts';
 import { noiseToIgnore } from '../../src/compare/noise.ts';
-import type { Finding, RouteRecord } from '../../src/compare/record.ts';
 import { groupCauses, ungroupCauses } from '../../src/conclude/causes.ts';
 import { differingParts } from '../../src/explain/excerpts.ts';
 import { explainChanges } from '../../src/explain/index.ts';
 import { stablePart } from '../../src/explain/names.ts';
-import type { Rect, Snapshot } from '../../src/explain/snapshot.ts';
-import { parseSnapshot, parseUnstable } from '../../src/explain/stored-snapshot.ts';
+import type { Finding, RouteRecord } from '../../src/model/record.ts';
+import { parseSnapshot } from '../../src/model/snapshot.ts';
+import { parseUnstable } from '../../src/model/unstable.ts';
 
 const SEEDED = { seed: 7, numRuns: 300 };
 const box = { x: 0, y: 0, width: 50, height: 20 };

@@ -1,10 +1,10 @@
 import { gzipSync } from 'node:zlib';
-import { type Pages, page, scratchFolder, serve } from '@difftool/testkit';
+import { page, type Pages, scratchFolder, serve } from '@difftool/testkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createBrowserProvider } from '../../src/capture/browser/index.ts';
+import { targetAt } from '../../src/model/live-target.ts';
 import { resolveOptions } from '../../src/options/resolve.ts';
 import { findRoutes } from '../../src/plan/find/index.ts';
-import { targetAt } from '../../src/sides/address.ts';
 
 const PRODUCTION = 'https://shop.test';
 const entries = (tag: string, paths: string[]) =>
@@ -137,7 +137,7 @@ describe('a crawl', () => {
     const side = `${site.url}/shop?pass=opensesame`;
     const { names, notes } = await findAt(side, side, { crawl: true, exclude: '/admin/**' });
     expect(names).toEqual(['/', '/a', '/blog-outline', '/deep', '/landed', '/scripted']);
-    expect(notes).toBe('The crawl skipped what looks like signing out: /session/end, /userLogOut.');
+    expect(notes).toBe('The crawl skipped what results like signing out: /session/end, /userLogOut.');
     expect(site.requests.filter(({ url }) => /LogOut|session|vote|admin|menu|^\/blog/.test(url))).toEqual([]);
     expect(elsewhere.requests).toEqual([]);
   });

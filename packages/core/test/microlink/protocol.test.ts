@@ -3,10 +3,10 @@ import { type MicrolinkSetup, startMicrolink } from '@difftool/testkit/microlink
 import { describe, expect, test } from 'vitest';
 import { endpointOf } from '../../src/capture/microlink/client.ts';
 import { createMicrolinkProvider } from '../../src/capture/microlink/index.ts';
-import { microlinkOnlyOptions, needsBrowser } from '../../src/capture/microlink/support.ts';
-import type { ShotRequest } from '../../src/capture/shot.ts';
+import type { ShotRequest } from '../../src/capture/provider.ts';
+import { plainViewport } from '../../src/model/variant.ts';
 import { resolveOptions } from '../../src/options/resolve.ts';
-import { plainViewport } from '../../src/options/viewport.ts';
+import { microlinkOnlyOptions, needsBrowser } from '../../src/plan/microlink-support.ts';
 
 const image = paint(8, 8, [{ x: 0, y: 0, width: 4, height: 4, colour: [0, 0, 0] }]);
 const PAGE = 'http://127.0.0.1:9/a?b=1&c=2';

@@ -1,8 +1,8 @@
 import type { RequestListener } from 'node:http';
 import { paint, serve } from '@difftool/testkit';
 import { describe, expect, test } from 'vitest';
-import { isPublicAddress } from '../../src/sides/remote/address-rule.ts';
-import { fetchRemoteImage } from '../../src/sides/remote/index.ts';
+import { isPublicAddress } from '../../src/util/public-address.ts';
+import { fetchRemoteImage } from '../../src/sides/download-image.ts';
 
 describe('the address rule', () => {
   test.each(

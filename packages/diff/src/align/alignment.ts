@@ -1,4 +1,4 @@
-import type { Pair } from '../raster.ts';
+import type { RasterPair } from '../raster.ts';
 import { type Anchor, findAnchors } from './anchors.ts';
 import { findShifts, moveGaps, type Shift } from './shifts.ts';
 import { findSidebars, type Sidebar } from './sidebars.ts';
@@ -12,7 +12,7 @@ export interface Alignment {
 }
 
 /** Position for position: the sides meet at the top left. */
-export function inPlace({ base, head }: Pair): Alignment {
+export function inPlace({ base, head }: RasterPair): Alignment {
   const shifts = [
     { top: 0, bottom: Math.min(base.height, head.height), offset: 0, jitter: 0 },
     { top: head.height, bottom: head.height, offset: head.height - base.height, jitter: 0 },
@@ -23,7 +23,7 @@ export function inPlace({ base, head }: Pair): Alignment {
 const isInPlace = ({ baseY, headY }: Anchor): boolean => baseY === headY;
 
 /** Undefined when nothing moved. */
-export function align(pair: Pair): Alignment | undefined {
+export function align(pair: RasterPair): Alignment | undefined {
   const anchoring = findAnchors(pair);
   if (anchoring.anchors.every(isInPlace) && pair.base.height === pair.head.height) return undefined;
   const shifts = findShifts(pair, anchoring);

@@ -1,6 +1,6 @@
 // Anchors are rows that can be recognised on both sides. Everything else about a shift is worked out between them.
 import { CELL, type CellStore, mix, startOf } from '../cells.ts';
-import { type Pair, type Raster, sameCells, sharedColumns } from '../raster.ts';
+import { type Raster, type RasterPair, sameCells, sharedColumns } from '../raster.ts';
 
 export interface Anchor {
   baseY: number;
@@ -18,7 +18,7 @@ export interface Anchoring {
 }
 
 interface Search {
-  pair: Pair;
+  pair: RasterPair;
   /** Rows that are equal from the top down, and from the bottom up. */
   top: number;
   bottom: number;
@@ -33,7 +33,7 @@ export const OUTLINE_LEVELS = 48;
 
 const exactly: Look = (id) => id;
 
-export function findAnchors(pair: Pair): Anchoring {
+export function findAnchors(pair: RasterPair): Anchoring {
   const search = trimEqualRows(pair);
   const whole: Columns = [0, sharedColumns(pair)];
   const strip = busiestStrip(search);
@@ -48,7 +48,7 @@ export function findAnchors(pair: Pair): Anchoring {
   return { anchors: longestChain(exact), overBackdrop: false };
 }
 
-function trimEqualRows(pair: Pair): Search {
+function trimEqualRows(pair: RasterPair): Search {
   const { base, head } = pair;
   const columns = sharedColumns(pair);
   const rows = Math.min(base.height, head.height);

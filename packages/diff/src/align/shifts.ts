@@ -1,6 +1,6 @@
 // From anchors to the stretches of rows that moved together.
 import { pixelsApart } from '../count/cell-difference.ts';
-import { type Pair, sharedColumns } from '../raster.ts';
+import { type RasterPair, sharedColumns } from '../raster.ts';
 import { type Anchoring, OUTLINE_LEVELS } from './anchors.ts';
 import type { Sidebar } from './sidebars.ts';
 
@@ -20,7 +20,7 @@ const PRUNING_ROUNDS = 4;
 const DOUBTFUL_ROWS = 300;
 
 /** The first shift starts at the top of both sides and the last ends at the bottom of both; either may be empty. */
-export function findShifts(pair: Pair, { anchors, overBackdrop }: Anchoring): Shift[] {
+export function findShifts(pair: RasterPair, { anchors, overBackdrop }: Anchoring): Shift[] {
   const { base, head } = pair;
   const mismatches = mismatchCounter(pair, overBackdrop);
   let runs = joinEqual([
@@ -35,7 +35,7 @@ export function findShifts(pair: Pair, { anchors, overBackdrop }: Anchoring): Sh
 }
 
 /** A sidebar that stays put draws a gap down into the content, so it is placed again without one. Says whether any moved. */
-export function moveGaps(pair: Pair, shifts: Shift[], sidebars: Sidebar[], overBackdrop: boolean): boolean {
+export function moveGaps(pair: RasterPair, shifts: Shift[], sidebars: Sidebar[], overBackdrop: boolean): boolean {
   const moved = shifts.slice(1).filter((lower, index) => {
     const upper = shifts[index]!;
     const gap = upper.bottom;
@@ -59,7 +59,7 @@ function joinEqual(runs: Shift[]): Shift[] {
 /** How many cells of a row of head differ from base at an offset. */
 type Mismatches = (y: number, offset: number) => number;
 
-function mismatchCounter(pair: Pair, overBackdrop: boolean, leftOut: Sidebar[] = []): Mismatches {
+function mismatchCounter(pair: RasterPair, overBackdrop: boolean, leftOut: Sidebar[] = []): Mismatches {
   const { base, head } = pair;
   const first = leftOut.find((sidebar) => sidebar.firstColumn === 0)?.endColumn ?? 0;
   const end = leftOut.find((sidebar) => sidebar.firstColumn > 0)?.firstColumn ?? sharedColumns(pair);
@@ -75,7 +75,7 @@ function mismatchCounter(pair: Pair, overBackdrop: boolean, leftOut: Sidebar[] =
 }
 
 /** Drops runs that match by chance, or that explain too little to be called a shift. */
-function dropStrays(pair: Pair, runs: Shift[], mismatches: Mismatches): Shift[] {
+function dropStrays(pair: RasterPair, runs: Shift[], mismatches: Mismatches): Shift[] {
   const kept: Shift[] = [];
   runs.forEach((run, index) => {
     const before = kept.at(-1);
@@ -85,7 +85,7 @@ function dropStrays(pair: Pair, runs: Shift[], mismatches: Mismatches): Shift[] 
   return kept;
 }
 
-function isWorthDetour(pair: Pair, [before, run, after]: [Shift, Shift, Shift], mismatches: Mismatches): boolean {
+function isWorthDetour(pair: RasterPair, [before, run, after]: [Shift, Shift, Shift], mismatches: Mismatches): boolean {
   const direct = Math.abs(after.offset - before.offset);
   const detour = Math.abs(run.offset - before.offset) + Math.abs(after.offset - run.offset) - direct;
   let owed = detour * sharedColumns(pair) * DETOUR_COST;

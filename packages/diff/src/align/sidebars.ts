@@ -1,5 +1,5 @@
 // Columns at the left or right edge that stayed where they were while the rest of the page moved.
-import { type Pair, sharedColumns } from '../raster.ts';
+import { type RasterPair, sharedColumns } from '../raster.ts';
 import type { Shift } from './shifts.ts';
 
 export interface Sidebar extends Shift {
@@ -15,7 +15,7 @@ const HORIZON = 2000;
 /** 1 for a cell that stayed with `stay`, -1 for one that moved with the page, 0 when it could be either or is neither. */
 type Vote = (y: number, column: number) => number;
 
-export function findSidebars(pair: Pair, shifts: Shift[]): Sidebar[] {
+export function findSidebars(pair: RasterPair, shifts: Shift[]): Sidebar[] {
   if (shifts.length < 2) return [];
   const shiftOfRow = Array.from<Shift | undefined>({ length: pair.head.height });
   for (const shift of shifts) shiftOfRow.fill(shift, shift.top, shift.bottom);
@@ -38,7 +38,7 @@ export function findSidebars(pair: Pair, shifts: Shift[]): Sidebar[] {
 const overlap = (a: Sidebar, b: Sidebar): boolean =>
   a.top < b.bottom && b.top < a.bottom && a.firstColumn < b.endColumn && b.firstColumn < a.endColumn;
 
-function voter({ base, head }: Pair, stay: Shift, shiftOfRow: (Shift | undefined)[]): Vote {
+function voter({ base, head }: RasterPair, stay: Shift, shiftOfRow: (Shift | undefined)[]): Vote {
   const matches = (y: number, column: number, { offset, jitter }: Shift): boolean => {
     const id = head.id(y, column);
     return id === base.id(y - offset, column) || id === base.id(y - offset - jitter, column);

@@ -1,7 +1,7 @@
 // Of the pixels that differ and were not counted, finds those that a person would see: solid areas and straight lines.
+import type { Size } from '../boxes.ts';
 import { CELL } from '../cells.ts';
-import type { Size } from '../geometry.ts';
-import type { Pair } from '../raster.ts';
+import type { RasterPair } from '../raster.ts';
 import { Judge, type Overlay } from './judge.ts';
 import { PixelSet } from './pixel-set.ts';
 
@@ -18,7 +18,7 @@ const LINES: Size[] = [
 /** A thin line needs more contrast than an area to be seen. */
 const LINE_THRESHOLD = 0.02;
 
-export function findFaint(pair: Pair, overlay: Overlay, uncounted: PixelSet): PixelSet {
+export function findFaint(pair: RasterPair, overlay: Overlay, uncounted: PixelSet): PixelSet {
   const faint = new PixelSet(overlay);
   addShapes(uncounted, SOLID, faint);
   const thin = uncounted.without(faint);

@@ -1,12 +1,13 @@
 // The areas that only one side has: the rows between two shifts, and the strip by which one side is wider.
 import type { Shift } from '../align/shifts.ts';
+import { areaOf, bottomOf, type Box, rightOf } from '../boxes.ts';
 import { CELL, columnsFor } from '../cells.ts';
-import { areaOf, bottomOf, type Box, rightOf, type Side } from '../geometry.ts';
+import type { SideName } from '../geometry.ts';
 import { type Raster, sameCells } from '../raster.ts';
 import type { Setting } from './layer.ts';
 
 export interface Gap {
-  side: Side;
+  side: SideName;
   /** In that side's own pixels. */
   box: Box;
   /** Those of the box's pixels that are not ignored. */
@@ -18,7 +19,7 @@ export interface Gap {
 export function findGaps(setting: Setting): Gap[] {
   const { pair, alignment, ignored } = setting;
   const gaps: Gap[] = [];
-  const add = (side: Side, box: Box, besideSidebar = 0): void => {
+  const add = (side: SideName, box: Box, besideSidebar = 0): void => {
     const pixels = areaOf(box) - ignored[side].countIn(box);
     if (pixels > 0) gaps.push({ side, box, pixels, besideSidebar });
   };
@@ -43,9 +44,9 @@ export function findGaps(setting: Setting): Gap[] {
   return gaps;
 }
 
-const rowOn = (side: Side, shift: Shift, headY: number): number => (side === 'head' ? headY : headY - shift.offset);
+const rowOn = (side: SideName, shift: Shift, headY: number): number => (side === 'head' ? headY : headY - shift.offset);
 
-function withoutSidebars({ pair, alignment }: Setting, side: Side, rows: Box): Box {
+function withoutSidebars({ pair, alignment }: Setting, side: SideName, rows: Box): Box {
   let [left, right] = [rows.x, rightOf(rows)];
   for (const sidebar of alignment.sidebars) {
     const bottom = rowOn(side, sidebar, sidebar.bottom);

@@ -1,7 +1,7 @@
 // Gives pixelmatch only the cells that differ, with the margin that makes its answer the one it gives for the whole image.
+import type { Size } from '../boxes.ts';
 import { CELL, columnsFor, isOpaque } from '../cells.ts';
-import type { Size } from '../geometry.ts';
-import { type Pair, type Raster, sameCells } from '../raster.ts';
+import { type Raster, type RasterPair, sameCells } from '../raster.ts';
 import { Scratch } from './cell-difference.ts';
 import { translucentJudge } from './translucent.ts';
 
@@ -38,7 +38,7 @@ export class Judge {
   private readonly answers = new Int32Array(SLAB);
   private readonly repeats = new Uint8Array(SLAB);
 
-  constructor({ base, head }: Pair, overlay: Overlay, threshold: number) {
+  constructor({ base, head }: RasterPair, overlay: Overlay, threshold: number) {
     this.base = base;
     this.head = head;
     this.overlay = overlay;

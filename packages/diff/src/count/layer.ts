@@ -4,8 +4,8 @@ import { OUTLINE_LEVELS } from '../align/anchors.ts';
 import type { Shift } from '../align/shifts.ts';
 import type { Sidebar } from '../align/sidebars.ts';
 import { CELL } from '../cells.ts';
-import type { Side } from '../geometry.ts';
-import type { Pair } from '../raster.ts';
+import type { SideName } from '../geometry.ts';
+import type { RasterPair } from '../raster.ts';
 import { findRegions } from '../regions.ts';
 import { pixelsApart, pixelsOverThreshold } from './cell-difference.ts';
 import { FAINT_LEVELS, findFaint } from './faint.ts';
@@ -15,10 +15,10 @@ import { bitsBetween, countBits, PixelSet } from './pixel-set.ts';
 import { withoutSeams } from './seams.ts';
 
 export interface Setting {
-  pair: Pair;
+  pair: RasterPair;
   alignment: Alignment;
   threshold: number;
-  ignored: Record<Side, PixelSet>;
+  ignored: Record<SideName, PixelSet>;
 }
 
 /** A gradient that was stretched with the page stays within this many levels of what it was. */

@@ -2,7 +2,7 @@
 // rounded its own way. A pixel that is found at such another offset has not changed.
 import type { Shift } from '../align/shifts.ts';
 import { CELL } from '../cells.ts';
-import type { Pair, Raster } from '../raster.ts';
+import type { Raster, RasterPair } from '../raster.ts';
 import { pixelsApart } from './cell-difference.ts';
 import { FAINT_LEVELS } from './faint.ts';
 
@@ -18,10 +18,10 @@ const SURROUNDINGS = 4;
 export class OtherOffsets {
   /** Differing at all, to the eye. */
   readonly apart: Differs = (base, head) => pixelsApart(this.pair.base.cells, base, head, FAINT_LEVELS);
-  private readonly pair: Pair;
+  private readonly pair: RasterPair;
   private readonly shift: Shift;
 
-  constructor(pair: Pair, shift: Shift) {
+  constructor(pair: RasterPair, shift: Shift) {
     this.pair = pair;
     this.shift = shift;
   }

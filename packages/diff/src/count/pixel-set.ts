@@ -1,5 +1,5 @@
+import { bottomOf, type Box, rightOf, type Size } from '../boxes.ts';
 import { CELL, columnsFor } from '../cells.ts';
-import { bottomOf, type Box, rightOf, type Size } from '../geometry.ts';
 
 export function countBits(bits: number): number {
   const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;

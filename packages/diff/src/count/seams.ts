@@ -1,9 +1,15 @@
 // Two tinted lines that touch may be rounded a row apart after a shift by a fraction of a pixel, and the page shows between.
 import { CELL } from '../cells.ts';
-import type { Pair, Raster } from '../raster.ts';
+import type { Raster, RasterPair } from '../raster.ts';
 
 /** Those of a cell's `bits` that are not such a seam, on either side. */
-export function withoutSeams(bits: number, { base, head }: Pair, baseY: number, headY: number, column: number): number {
+export function withoutSeams(
+  bits: number,
+  { base, head }: RasterPair,
+  baseY: number,
+  headY: number,
+  column: number,
+): number {
   return bits & ~seamIn(bits, head, headY, base, baseY, column) & ~seamIn(bits, base, baseY, head, headY, column);
 }
 

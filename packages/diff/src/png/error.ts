@@ -1,17 +1,17 @@
-import type { Side } from '../geometry.ts';
+import type { SideName } from '../geometry.ts';
 
 /** A file that is no PNG, is damaged or is too large. The message gives the cause and the remedy. */
 export class PngError extends Error {
   override name = 'PngError';
-  readonly side: Side;
+  readonly side: SideName;
 
-  constructor(side: Side, message: string, options?: ErrorOptions) {
+  constructor(side: SideName, message: string, options?: ErrorOptions) {
     super(message, options);
     this.side = side;
   }
 }
 
-export const damaged = (side: Side, how: string, options?: ErrorOptions): PngError =>
+export const damaged = (side: SideName, how: string, options?: ErrorOptions): PngError =>
   new PngError(side, `The PNG file is damaged: ${how}. Capture or copy it again.`, options);
 
 const OTHER_FORMATS: [start: RegExp, name: string][] = [
@@ -28,7 +28,7 @@ const OTHER_FORMATS: [start: RegExp, name: string][] = [
 ];
 
 /** Says what a file without the PNG signature is. */
-export function notPng(bytes: Uint8Array, side: Side): PngError {
+export function notPng(bytes: Uint8Array, side: SideName): PngError {
   const start = String.fromCharCode(...bytes.subarray(0, 256));
   if (start === '') return new PngError(side, 'The file is empty. Capture or copy it again.');
   if (start.startsWith('version https://git-lfs')) {

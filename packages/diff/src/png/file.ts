@@ -1,4 +1,5 @@
-import { areaOf, type Side, type Size } from '../geometry.ts';
+import { areaOf, type Size } from '../boxes.ts';
+import type { SideName } from '../geometry.ts';
 import { damaged, notPng, PngError } from './error.ts';
 import type { Platform } from './platform.ts';
 
@@ -19,7 +20,7 @@ const LAYOUTS: Record<number, { channels: number; depths: number[] }> = {
 };
 
 export interface PngFile extends Size {
-  side: Side;
+  side: SideName;
   depth: number;
   colourType: number;
   channels: number;
@@ -37,7 +38,7 @@ export const lineLength = (file: PngFile, pixels = file.width): number =>
   1 + Math.ceil((pixels * file.channels * file.depth) / 8);
 
 /** Reads a PNG's structure and checks all that can be checked without inflating it. */
-export function openPng(bytes: Uint8Array, side: Side, platform: Platform): PngFile {
+export function openPng(bytes: Uint8Array, side: SideName, platform: Platform): PngFile {
   if (SIGNATURE.some((byte, at) => bytes[at] !== byte)) throw notPng(bytes, side);
   let file: PngFile | undefined;
   for (const [type, body] of chunksOf(bytes, side, platform)) {
@@ -59,7 +60,7 @@ export function openPng(bytes: Uint8Array, side: Side, platform: Platform): PngF
 
 const isCritical = (type: string): boolean => (type.charCodeAt(0) & 0x20) === 0;
 
-function* chunksOf(bytes: Uint8Array, side: Side, platform: Platform): Generator<[type: string, body: Uint8Array]> {
+function* chunksOf(bytes: Uint8Array, side: SideName, platform: Platform): Generator<[type: string, body: Uint8Array]> {
   const view = viewOf(bytes);
   for (let at = SIGNATURE.length; at + 12 <= bytes.length;) {
     const end = at + 8 + view.getUint32(at);
@@ -77,7 +78,7 @@ function* chunksOf(bytes: Uint8Array, side: Side, platform: Platform): Generator
   throw damaged(side, `it is cut short after ${bytes.length} bytes`);
 }
 
-function readHeader(body: Uint8Array, side: Side): PngFile {
+function readHeader(body: Uint8Array, side: SideName): PngFile {
   if (body.length !== 13) throw damaged(side, 'its header is not valid');
   const size = { width: viewOf(body).getUint32(0), height: viewOf(body).getUint32(4) };
   const [depth = 0, colourType = 0, compression, filtering, interlace = 0] = body.subarray(8);

@@ -1,5 +1,5 @@
 import { CellStore } from '../cells.ts';
-import { type Pair, Raster, sameCells } from '../raster.ts';
+import { Raster, type RasterPair, sameCells } from '../raster.ts';
 import { decodeAnyKind } from './any-kind.ts';
 import { lineLength, openPng, type PngFile } from './file.ts';
 import type { Platform } from './platform.ts';
@@ -7,7 +7,7 @@ import { Scanlines } from './scanlines.ts';
 import { isTruecolour, RowDecoder } from './truecolour.ts';
 
 /** Reads two PNG files of any kind. Rejects with a `PngError` that names the side. */
-export async function readPair(basePng: Uint8Array, headPng: Uint8Array, platform: Platform): Promise<Pair> {
+export async function readPair(basePng: Uint8Array, headPng: Uint8Array, platform: Platform): Promise<RasterPair> {
   const baseFile = openPng(basePng, 'base', platform);
   if (basePng.length === headPng.length && platform.equal?.(basePng, 0, headPng, 0, basePng.length)) {
     const raster = await readRaster(baseFile, platform);
@@ -47,7 +47,7 @@ export async function readRaster(file: PngFile, platform: Platform, options: Rea
 }
 
 /** Reads both sides row by row, so that head can take the rows that it shares with base. */
-async function readInStep(baseFile: PngFile, headFile: PngFile, platform: Platform): Promise<Pair> {
+async function readInStep(baseFile: PngFile, headFile: PngFile, platform: Platform): Promise<RasterPair> {
   const cells = new CellStore();
   const [base, head] = [new Raster(cells, baseFile), new Raster(cells, headFile)];
   const [baseLines, headLines] = [new Scanlines(baseFile, platform), new Scanlines(headFile, platform)];

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { type Agent, AGENT_KEY } from '@difftool/injected';
 import type { Frame, Page } from 'playwright-core';
-import { type Agent, AGENT_KEY } from './page/agent.ts';
+import { withTimeout } from '../../util/timeout.ts';
 
 type Answer<Name extends keyof Agent> = Awaited<ReturnType<Agent[Name]>>;
 
@@ -13,8 +13,12 @@ export function ask<Name extends keyof Agent>(
   name: Name,
   ...values: Parameters<Agent[Name]>
 ): Promise<Answer<Name>> {
-  return frame.evaluate(`window[Symbol.for('${AGENT_KEY}')].${name}(...${JSON.stringify(values)})`);
+  return frame.evaluate(`window['${AGENT_KEY}'].${name}(...${JSON.stringify(values)})`);
 }
+
+/** Calls the agent with an element that Playwright has found, or with all that a locator matches. */
+export const withElements = (elements: unknown, [key, name]: readonly [string, keyof Agent]): unknown =>
+  (window as unknown as Record<string, Record<string, (elements: unknown) => unknown>>)[key]?.[name]?.(elements);
 
 /** Whether a call failed only because the page went to another document meanwhile. */
 export const wasInterrupted = (error: unknown): boolean =>
@@ -33,7 +37,7 @@ export function askEveryFrame<Name extends keyof Agent>(
     const answer = ask(frame, name, ...values)
       .catch(() => undefined)
       .finally(() => silentFrames.delete(frame));
-    return Promise.race([answer, sleep(EMBEDDED_FRAME_PATIENCE, undefined, { ref: false })]);
+    return withTimeout(answer, { milliseconds: EMBEDDED_FRAME_PATIENCE, onTimeout: () => undefined });
   };
   const own = ask(page, name, ...values).catch((error: unknown) => {
     if (!wasInterrupted(error)) throw error;

@@ -1,8 +1,7 @@
 import { closest } from 'fastest-levenshtein';
-import { UserError } from '../../errors.ts';
-import type { Mql } from '../../options/mql.ts';
-import { plainViewport } from '../../options/viewport.ts';
-import type { Viewport } from '../../plan/variant.ts';
+import type { Mql } from '../../model/mql.ts';
+import { plainViewport, type Viewport } from '../../model/variant.ts';
+import { UserError } from '../../util/errors.ts';
 import { loadPlaywright } from './playwright.ts';
 
 /** Microlink's own devices. Its others are phones and tablets, which Playwright lists under the same names. */

@@ -1,10 +1,12 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
-import type { Options } from '../../options/schema.ts';
-import type { SideName } from '../../summary.ts';
-import type { Explorer, Provider, ProviderSetup } from '../shot.ts';
+import type { SideName } from '../../model/summary.ts';
+import type { Explorer, Provider, ProviderSetup } from '../provider.ts';
+import type { BrowserSettings } from '../settings.ts';
+import { BrowserPool } from './browser-pool.ts';
+import { chromium } from './engines/chromium/index.ts';
 import { fetchFile, readLinks } from './explorer.ts';
-import { Fleet } from './fleet.ts';
+import { loadPage } from './load/load-page.ts';
 import { shoot } from './shoot.ts';
 import { type BrowserSide, browserSide } from './side.ts';
 import type { StylesheetCache } from './snapshot/index.ts';
@@ -13,14 +15,14 @@ import type { StylesheetCache } from './snapshot/index.ts';
 const defaultConcurrency = (): number => Math.min(12, availableParallelism() + 2);
 
 /** Returns at once; the browser starts meanwhile. */
-export function createBrowserProvider(options: Options, setup: ProviderSetup): Provider & Explorer {
+export function createBrowserProvider(options: BrowserSettings, setup: ProviderSetup): Provider & Explorer {
   const concurrency = options.concurrency ?? defaultConcurrency();
   const pairsAtOnce = Math.ceil(concurrency / 2) + 1;
   const loading = pLimit(concurrency);
-  const fleet = new Fleet(options, setup, pairsAtOnce * 3);
+  const browsers = new BrowserPool(chromium, options, setup, pairsAtOnce * 3);
   const stylesheets: StylesheetCache = new Map();
   const sides: Partial<Record<SideName, BrowserSide>> = {};
-  const sideNamed = (name: SideName): BrowserSide => (sides[name] ??= browserSide(name, options, setup, fleet));
+  const sideNamed = (name: SideName): BrowserSide => (sides[name] ??= browserSide(name, options, setup, browsers));
 
   return {
     pairsAtOnce,
@@ -28,24 +30,30 @@ export function createBrowserProvider(options: Options, setup: ProviderSetup): P
       const side = sideNamed(request.side);
       const tabSetup = await side.tabSetup(request.variant, request.story);
       return loading(() =>
-        fleet.visit(tabSetup, async (visit, release) => {
-          await visit.inTime(visit.tab.useCache(!request.fresh));
-          return shoot(visit, request, { options, sideUrl: side.target.url, stylesheets, release });
+        browsers.withTab(tabSetup, async (load, release) => {
+          await load.inTime(load.tab.driver.useCache(!request.fresh));
+          const arrival = await load.inTime(loadPage(load, request, options.mql));
+          return shoot(load, arrival, request, {
+            secrets: options.secrets,
+            sideUrl: side.target.url,
+            stylesheets,
+            release,
+          });
         }),
       );
     },
-    fetch: (side, url, maxBytes) => fetchFile({ side: sideNamed(side), fleet, signal: setup.signal }, url, maxBytes),
+    fetch: (side, url, maxBytes) => fetchFile({ side: sideNamed(side), browsers, signal: setup.signal }, url, maxBytes),
     async links(side, url) {
       const tabSetup = await sideNamed(side).tabSetup();
       return loading(() =>
-        fleet.visit(tabSetup, async (visit, release) => {
-          const links = await visit.inTime(readLinks(visit, url));
+        browsers.withTab(tabSetup, async (load, release) => {
+          const links = await load.inTime(readLinks(load, url));
           release();
           return links;
         }),
       );
     },
-    describe: async () => `Chromium ${(await fleet.browser()).version()}`,
-    close: () => fleet.close(),
+    describe: async () => (await browsers.running()).name,
+    close: () => browsers.close(),
   };
 }

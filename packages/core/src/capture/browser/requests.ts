@@ -1,11 +1,8 @@
 import picomatch from 'picomatch';
-import type { CDPSession } from 'playwright-core';
-import type { NamedValue } from '../../options/credentials.ts';
-import { credentialsFor } from '../../options/secrets.ts';
-import type { Options } from '../../options/schema.ts';
-import type { SideName } from '../../summary.ts';
-import type { ProviderSetup } from '../shot.ts';
-import { SvgImages } from './svg-images.ts';
+import { credentialsFor, type NamedValue } from '../../model/credentials.ts';
+import type { SideName } from '../../model/summary.ts';
+import type { ProviderSetup } from '../provider.ts';
+import type { BrowserSettings } from '../settings.ts';
 import { ANALYTICS } from './third-parties.ts';
 
 /** What is added to a side's requests, and which of them are refused. */
@@ -21,7 +18,11 @@ export interface RequestRules {
 
 const matcherFor = (globs: string[]): ((text: string) => boolean) => picomatch(globs, { bash: true, dot: true });
 
-export function requestRulesFor(side: SideName, options: Options, targets: ProviderSetup['targets']): RequestRules {
+export function requestRulesFor(
+  side: SideName,
+  options: BrowserSettings,
+  targets: ProviderSetup['targets'],
+): RequestRules {
   const shared = Object.entries(options.mql.headers ?? {}).map(([name, value]) => ({ name, value }));
   const byOrigin = new Map<string, NamedValue[]>(Object.values(targets).map(({ url }) => [url.origin, shared]));
   const own = targets[side];
@@ -53,29 +54,4 @@ export function requestRulesFor(side: SideName, options: Options, targets: Provi
     },
     patterns: options.block.length > 0 ? ['*'] : [...ANALYTICS, ...origins.map((origin) => `${origin}/*`)],
   };
-}
-
-/**
- * Applies the rules at each hop of each request. Playwright's own ways would not do: a context's headers go to every
- * host, and those of a route follow redirects.
- */
-export async function applyRequestRules(cdp: CDPSession, rules: RequestRules, svgImages: SvgImages): Promise<void> {
-  const { frameTree } = await cdp.send('Page.getFrameTree');
-  cdp.on('Fetch.requestPaused', (paused) => {
-    const { requestId, request, frameId, resourceType } = paused;
-    if (paused.responseStatusCode ?? paused.responseErrorReason)
-      return void svgImages.pass(cdp, paused).catch(() => undefined);
-    const isThePage = resourceType === 'Document' && frameId === frameTree.frame.id;
-    const headers = rules.origins.includes(new URL(request.url).origin)
-      ? Object.entries(rules.headersFor(request.url, request.headers)).map(([name, value]) => ({ name, value }))
-      : undefined;
-    const refuse = (): Promise<unknown> => cdp.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
-    const answered =
-      !isThePage && rules.refuses(request.url) ? refuse() : cdp.send('Fetch.continueRequest', { requestId, headers });
-    // The page may have gone meanwhile.
-    answered.catch(() => undefined);
-  });
-  await cdp.send('Fetch.enable', {
-    patterns: [...rules.patterns.map((urlPattern) => ({ urlPattern })), SvgImages.PATTERN],
-  });
 }

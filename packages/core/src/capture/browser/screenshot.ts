@@ -1,6 +1,7 @@
-import type { CDPSession } from 'playwright-core';
-import { stitchTiles } from '../../compare/pixels/stitch.ts';
-import type { Box } from '../../summary.ts';
+import { stitchTiles } from '@difftool/diff/node';
+import type { Box } from '../../model/summary.ts';
+import { askEveryFrame } from './ask.ts';
+import { WatchedPage } from './watched-page.ts';
 
 // One tall screenshot goes white, with no error, from about 28,000 rows or 110 megapixels.
 const TILE_ROWS = 16_000;
@@ -26,38 +27,13 @@ function tilesOf(area: Box, scale: number): Box[] {
   }));
 }
 
-export interface Camera {
-  cdp: CDPSession;
-  scale: number;
-  /** The browser paints only what is on the screen, unless each screenshot asks for more. */
-  clipsToScreen: boolean;
-  hasVideo: () => Promise<boolean>;
-  /** Bounds the time for one tile. */
-  inTime: <Result>(work: Promise<Result>) => Promise<Result>;
-}
-
 /** A PNG of an area of the page. Nothing is scrolled, so fixed and sticky elements appear once. */
-export async function screenshot(
-  { cdp, scale, clipsToScreen, hasVideo, inTime }: Camera,
-  area: Box,
-): Promise<Uint8Array> {
-  let isFirst = true;
-  async function take(tile: Box): Promise<string> {
-    // A tile that follows another at once can lack a layer. A shot of the screen waits until the view is back in place.
-    if (!isFirst) await inTime(cdp.send('Page.captureScreenshot', { format: 'jpeg', quality: 0 }));
-    isFirst = false;
-    const { data } = await inTime(
-      cdp.send('Page.captureScreenshot', {
-        clip: { ...tile, scale: 1 },
-        captureBeyondViewport: clipsToScreen,
-        optimizeForSpeed: true,
-      }),
-    );
-    return data;
-  }
+export async function screenshot(watched: WatchedPage, area: Box, scale: number): Promise<Uint8Array> {
+  let taken = 0;
+  const take = (tile: Box): Promise<string> => watched.inTime(watched.driver.screenshot(tile, taken++ > 0));
 
   // A video off the screen hands over its frame only when a shot shows it, which may be too late for that shot.
-  const retakes = (await inTime(hasVideo())) ? MOST_RETAKES : 0;
+  const retakes = (await watched.inTime(askEveryFrame(watched.page, 'hasVideo'))).includes(true) ? MOST_RETAKES : 0;
   const tiles: Uint8Array[] = [];
   for (const tile of tilesOf(area, scale)) {
     let data = await take(tile);

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
-import { UserError } from '../../errors.ts';
+import { UserError } from '../../util/errors.ts';
+import { ask } from './ask.ts';
 
 export const invalidSelector = (selector: string): UserError =>
   new UserError(
@@ -9,17 +10,6 @@ export const invalidSelector = (selector: string): UserError =>
 
 export async function checkSelectors(page: Page, selectors: string[]): Promise<void> {
   if (selectors.length === 0) return;
-  const invalid = await page.evaluate(
-    (all) =>
-      all.find((selector) => {
-        try {
-          document.querySelector(selector);
-          return false;
-        } catch {
-          return true;
-        }
-      }),
-    selectors,
-  );
+  const invalid = await ask(page, 'firstInvalidSelector', selectors);
   if (invalid !== undefined) throw invalidSelector(invalid);
 }

@@ -1,21 +1,20 @@
-import { isOneColour } from '../../compare/pixels/index.ts';
-import { ShotError } from '../../errors.ts';
-import type { Snapshot } from '../../explain/snapshot.ts';
-import type { Options } from '../../options/schema.ts';
-import { redactor } from '../../options/secrets.ts';
-import type { Box } from '../../summary.ts';
-import type { Shot, ShotRequest } from '../shot.ts';
-import { askEveryFrame } from './ask.ts';
-import { isAddress } from './launch.ts';
-import type { Pose } from './page/pose.ts';
-import { showsOnlyAPlaceholder } from './placeholder.ts';
-import { preparePage } from './prepare.ts';
-import { type Camera, screenshot, withinLimits } from './screenshot.ts';
+import { isOneColour } from '@difftool/diff/node';
+import type { ShotLayout, Snapshot } from '@difftool/injected';
+import { ShotError } from '../../model/shot-error.ts';
+import type { Shot } from '../../model/shot.ts';
+import type { Box } from '../../model/summary.ts';
+import { redactor } from '../../util/redactor.ts';
+import type { ShotRequest } from '../provider.ts';
+import { ask } from './ask.ts';
+import { firstLineOf } from './failures.ts';
+import type { Arrival } from './load/load-page.ts';
+import { holdStill } from './rest/hold-still.ts';
+import { screenshot, withinLimits } from './screenshot.ts';
 import { type StylesheetCache, takeSnapshot } from './snapshot/index.ts';
-import type { Visit } from './visit.ts';
+import type { WatchedPage } from './watched-page.ts';
 
 export interface ShootSetup {
-  options: Options;
+  secrets: readonly string[];
   /** The side's address with its prefix. */
   sideUrl: URL;
   stylesheets: StylesheetCache;
@@ -23,47 +22,57 @@ export interface ShootSetup {
   release: () => void;
 }
 
-/** Takes a route's shot. Its page stays as it is until the shot is released. */
-export async function shoot(visit: Visit, request: ShotRequest, setup: ShootSetup): Promise<Shot> {
-  const { options } = setup;
-  const { cdp } = visit.tab;
+/** Takes the shot of a page that is loaded. It stays as it is until the shot is released. */
+export async function shoot(
+  watched: WatchedPage,
+  arrival: Arrival,
+  request: ShotRequest,
+  setup: ShootSetup,
+): Promise<Shot> {
   const { scale, width, height } = request.variant.viewport;
-  const camera: Camera = {
-    cdp,
-    scale,
-    clipsToScreen: isAddress(options.browser),
-    hasVideo: async () => (await askEveryFrame(visit.page, 'hasVideo')).includes(true),
-    inTime: (work) => visit.inTime(work),
-  };
-  const { arrival, pose } = await visit.inTime(preparePage(visit, request, options.mql, camera));
-  if (!pose.area && (arrival.status ?? 0) < 400 && !arrival.signInForm) {
+  const { hide, element, story } = request;
+  const layout = await watched.inTime(holdStill(watched, { mask: request.mask, hide, element, story }, scale));
+  if (!layout.area && (arrival.status ?? 0) < 400 && !arrival.signInForm) {
     throw new ShotError(request.side, 'capture-failed', `Nothing visible matches the element "${request.element}".`);
   }
-  const wanted = pose.area ?? { x: 0, y: 0, width, height };
+  const wanted = layout.area ?? { x: 0, y: 0, width, height };
   const area = withinLimits(wanted, scale);
-  const notes = [...visit.notes, ...visit.traffic.notes(), ...notesOn(pose, wanted, area)];
-  const png = await screenshot(camera, area);
+  const notes = [...watched.notes, ...watched.traffic.notes(), ...notesOn(layout, wanted, area)];
+  const png = await screenshot(watched, area, scale);
 
-  const masks = inImage('mask', pose.masks, area, scale);
+  const masks = inImage('mask', layout.masks, area, scale);
   const showsWholePage = request.element === null && !request.story && masks.length === 0;
-  const redact = redactor(options.secrets);
-  const thrown = visit.scriptErrors.list(redact);
-  const mishaps = [...new Set([...thrown, ...visit.traffic.failedData().map(redact)])].toSorted();
-  const mayBeStalled = mishaps.length + arrival.failedAssets.length > 0 && !request.story;
-  const isStalled = mayBeStalled && (await visit.inTime(visit.page.evaluate(showsOnlyAPlaceholder, thrown.length > 0)));
-  const blank = !pose.hasContent || isStalled || (showsWholePage && (await isOneColour(png)));
+  const redact = redactor(setup.secrets);
+  const thrown = watched.scriptErrors.list(redact);
+  const errors = [...new Set([...thrown, ...watched.traffic.failedData().map(redact)])].toSorted();
+  const mayBeStalled = errors.length + arrival.failedAssets.length > 0 && !request.story;
+  const isStalled =
+    mayBeStalled && (await watched.inTime(ask(watched.page, 'showsOnlyAPlaceholder', thrown.length > 0)));
+  const blank = !layout.hasContent || isStalled || (showsWholePage && (await isOneColour(png)));
   const mask = { selectors: request.mask, boxes: masks.map(({ box }) => box) };
   let snapshot: Promise<Snapshot | null> | undefined;
+  let failure: string | undefined;
   let isReleased = false;
   return {
     png,
-    page: { ...arrival, blank, ...(mishaps.length > 0 && { mishaps }), unmatchedSelectors: pose.unmatchedSelectors },
-    covered: [...masks, ...inImage('overlay', pose.overlays, area, scale)],
+    page: {
+      ...arrival,
+      blank,
+      ...(errors.length > 0 && { mishaps: errors }),
+      unmatchedSelectors: layout.unmatchedSelectors,
+    },
+    covered: [...masks, ...inImage('overlay', layout.overlays, area, scale)],
     notes,
     snapshot: () =>
-      (snapshot ??= visit
-        .inTime(takeSnapshot(cdp, { scale, area, mask, side: setup.sideUrl, stylesheets: setup.stylesheets }))
-        .catch(() => null)),
+      (snapshot ??= watched
+        .inTime(
+          takeSnapshot(watched.driver, { scale, area, mask, side: setup.sideUrl, stylesheets: setup.stylesheets }),
+        )
+        .catch((error: unknown) => {
+          failure = firstLineOf(error);
+          return null;
+        })),
+    snapshotFailure: () => failure,
     release() {
       if (isReleased) return;
       isReleased = true;
@@ -75,7 +84,7 @@ export async function shoot(visit: Visit, request: ShotRequest, setup: ShootSetu
   };
 }
 
-function notesOn({ covering, unseen }: Pose, wanted: Box, area: Box): string[] {
+function notesOn({ covering, unseen }: ShotLayout, wanted: Box, area: Box): string[] {
   const isCut = area.width < wanted.width || area.height < wanted.height;
   const more = unseen.length - 1;
   const others = more > 0 ? ` ${more} more ${more === 1 ? 'scroller hides' : 'scrollers hide'} content too.` : '';
@@ -99,7 +108,7 @@ function notesOn({ covering, unseen }: Pose, wanted: Box, area: Box): string[] {
 }
 
 /** The parts of the boxes that the image shows, in its pixels. */
-function inImage(reason: 'mask' | 'overlay', found: Pose['masks'], area: Box, scale: number): Shot['covered'] {
+function inImage(reason: 'mask' | 'overlay', found: ShotLayout['masks'], area: Box, scale: number): Shot['covered'] {
   return found.flatMap(({ selector, box }) => {
     const x = Math.floor(Math.max(0, box.x - area.x) * scale);
     const y = Math.floor(Math.max(0, box.y - area.y) * scale);

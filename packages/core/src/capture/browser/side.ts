@@ -1,12 +1,12 @@
-import { ShotError } from '../../errors.ts';
-import type { Options } from '../../options/schema.ts';
-import { plainViewport } from '../../options/viewport.ts';
-import type { Variant } from '../../plan/variant.ts';
-import type { SideName } from '../../summary.ts';
-import type { LiveTarget, ProviderSetup } from '../shot.ts';
-import type { Fleet } from './fleet.ts';
+import type { LiveTarget } from '../../model/live-target.ts';
+import { ShotError } from '../../model/shot-error.ts';
+import type { SideName } from '../../model/summary.ts';
+import { plainViewport, unchosenVariant, type Variant } from '../../model/variant.ts';
+import type { ProviderSetup } from '../provider.ts';
+import type { BrowserSettings } from '../settings.ts';
+import type { BrowserPool } from './browser-pool.ts';
+import { signIn } from './load/sign-in.ts';
 import { type RequestRules, requestRulesFor } from './requests.ts';
-import { signIn } from './sign-in.ts';
 import type { TabSetup } from './tab.ts';
 import { type Visitor, visitorFor } from './visitor.ts';
 
@@ -18,17 +18,21 @@ export interface BrowserSide {
   tabSetup(variant?: Variant, story?: boolean): Promise<TabSetup>;
 }
 
-export function browserSide(side: SideName, options: Options, setup: ProviderSetup, fleet: Fleet): BrowserSide {
+export function browserSide(
+  side: SideName,
+  options: BrowserSettings,
+  setup: ProviderSetup,
+  browsers: BrowserPool,
+): BrowserSide {
   const target = setup.targets[side];
   if (!target) throw new Error(`The browser was not told where ${side} is.`);
   const { origin } = target.url;
   const rules = requestRulesFor(side, options, setup.targets);
-  const plain: Variant = {
+  const plain = unchosenVariant({
     viewport: plainViewport(1280, 800),
     colorScheme: 'light',
     locale: options.locale[0] ?? 'en-US',
-    chosen: { viewport: false, colorScheme: false, locale: false },
-  };
+  });
   const setupFor = (visitor: Visitor, variant = plain, story = false): TabSetup => ({
     side,
     origin,
@@ -41,7 +45,7 @@ export function browserSide(side: SideName, options: Options, setup: ProviderSet
   });
 
   async function arrive(at: LiveTarget): Promise<Visitor> {
-    const visitor = await visitorFor(side, options);
+    const visitor = visitorFor(side, options);
     const { cookies, origins } = visitor.state;
     const hosts = [...cookies.map(({ domain }) => domain), ...origins.map((stored) => new URL(stored.origin).hostname)];
     if (hosts.length > 0 && !hosts.some((host) => `.${at.url.hostname}`.endsWith(host.replace(/^\.?/, '.'))))
@@ -50,8 +54,8 @@ export function browserSide(side: SideName, options: Options, setup: ProviderSet
     if (!login) return visitor;
     try {
       // A token's age is judged by the real time, whatever --now says.
-      return await fleet.visit({ ...setupFor(visitor), now: Date.now() }, (visit) =>
-        visit.inTime(signIn(visit, login, at, visitor)).finally(() => void visit.tab.close()),
+      return await browsers.withTab({ ...setupFor(visitor), now: Date.now() }, (load) =>
+        load.inTime(signIn(load, login, at, visitor)).finally(() => void load.tab.close()),
       );
     } catch (error) {
       if (!(error instanceof ShotError)) throw error;

@@ -1,5 +1,5 @@
+import { failWith, withTimeout } from '../../util/timeout.ts';
 import type { Tab } from './tab.ts';
-import { unlessLate } from './unless.ts';
 
 const WIPE_TIMEOUT = 5000;
 
@@ -24,11 +24,11 @@ export class TabPool {
 
   giveBack(tab: Tab): void {
     if (!tab.reusable) return void tab.close();
-    const wiped = unlessLate(
-      tab.whileAlive(tab.wipe()),
-      WIPE_TIMEOUT,
-      () => new Error('The tab was not wiped in time.'),
-    ).then(
+    const wiped = withTimeout(tab.wipe(), {
+      milliseconds: WIPE_TIMEOUT,
+      signal: tab.gone,
+      onTimeout: failWith(() => new Error('The tab was not wiped in time.')),
+    }).then(
       () => true,
       () => {
         void tab.close();

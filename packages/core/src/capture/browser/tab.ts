@@ -1,16 +1,13 @@
-import type { Browser, BrowserContext, CDPSession, Page } from 'playwright-core';
-import type { NamedValue } from '../../options/credentials.ts';
-import type { Options } from '../../options/schema.ts';
-import type { Variant } from '../../plan/variant.ts';
-import type { SideName } from '../../summary.ts';
+import type { Browser, BrowserContext, Page } from 'playwright-core';
+import type { SideName } from '../../model/summary.ts';
+import type { Variant } from '../../model/variant.ts';
 import { PREVIEW_TOOLBARS } from '../preview-toolbars.ts';
-import { askEveryFrame } from './ask.ts';
-import { resetCookies } from './cookies.ts';
-import { agentScript } from './page/agent.ts';
-import { applyRequestRules, type RequestRules } from './requests.ts';
-import { SvgImages } from './svg-images.ts';
+import type { BrowserSettings } from '../settings.ts';
+import { ask, askEveryFrame } from './ask.ts';
+import type { RunningBrowser, TabDriver } from './engines/engine.ts';
+import { agentScript } from './page-scripts.ts';
+import type { RequestRules } from './requests.ts';
 import { CHAT_LAUNCHERS, CONSENT_DIALOGS } from './third-parties.ts';
-import { unlessAborted } from './unless.ts';
 import type { Visitor } from './visitor.ts';
 
 /** A tab's process, its cache and Playwright's record of its requests all grow with use. */
@@ -20,7 +17,7 @@ export interface TabSetup {
   side: SideName;
   /** The side's origin. */
   origin: string;
-  options: Options;
+  options: BrowserSettings;
   now: number;
   rules: RequestRules;
   visitor: Visitor;
@@ -38,22 +35,19 @@ export const kindOf = ({ side, variant, story }: Pick<TabSetup, 'side' | 'varian
  */
 export class Tab {
   readonly page: Page;
-  readonly cdp: CDPSession;
+  readonly driver: TabDriver;
   readonly kind: string;
-  readonly svgImages = new SvgImages();
   /** Set to false after anything that `wipe` cannot undo. */
   reusable: boolean;
 
   readonly #setup: TabSetup;
   readonly #gone = new AbortController();
   #shown = '';
-  #usesCache = true;
-  #holdsScripts = false;
   #visits = 0;
 
-  private constructor(page: Page, cdp: CDPSession, setup: TabSetup) {
+  private constructor(page: Page, driver: TabDriver, setup: TabSetup) {
     this.page = page;
-    this.cdp = cdp;
+    this.driver = driver;
     this.kind = kindOf(setup);
     this.#setup = setup;
     // Only a new context can be given a saved database.
@@ -64,34 +58,25 @@ export class Tab {
       this.reusable = false;
       popup.close().catch(() => undefined);
     });
-    page.on('response', (response) => this.svgImages.notice(response.url(), response.headers()['content-type']));
     page.on('framenavigated', (frame) => {
       if (/^https?:/.test(frame.url()) && new URL(frame.url()).origin !== setup.origin) this.reusable = false;
     });
   }
 
-  static async open(browser: Browser, setup: TabSetup): Promise<Tab> {
-    const context = await newContext(browser, setup);
-    const page = await context.newPage();
-    const cdp = await context.newCDPSession(page);
-    const tab = new Tab(page, cdp, setup);
-    await tab.whileAlive(
-      Promise.all([
-        applyRequestRules(cdp, setup.rules, tab.svgImages),
-        resetCookies(cdp, setup.visitor, setup.origin),
-        cdp.send('Emulation.setScrollbarsHidden', { hidden: true }),
-      ]),
-    );
+  static async open(running: RunningBrowser, setup: TabSetup): Promise<Tab> {
+    const page = await (await newContext(running.browser, setup)).newPage();
+    const tab = new Tab(page, await running.drive(page, setup.rules), setup);
+    await tab.driver.resetCookies(setup.visitor, setup.origin);
     return tab;
+  }
+
+  /** Aborts when the page crashes or closes. */
+  get gone(): AbortSignal {
+    return this.#gone.signal;
   }
 
   get isGone(): boolean {
     return this.#gone.signal.aborted;
-  }
-
-  /** Rejects when the page crashes or closes. */
-  whileAlive<Result>(work: Promise<Result>): Promise<Result> {
-    return unlessAborted(work, this.#gone.signal);
   }
 
   /** Begins a visit. */
@@ -100,55 +85,29 @@ export class Tab {
     const shown = JSON.stringify([viewport, colorScheme]);
     if (shown === this.#shown) return;
     this.#shown = shown;
-    const { width, height, scale, isMobile } = viewport;
     await Promise.all([
-      // On this connection, since its screenshots ignore the scale that another has set.
-      this.cdp.send('Emulation.setDeviceMetricsOverride', {
-        width,
-        height,
-        screenWidth: width,
-        screenHeight: height,
-        deviceScaleFactor: scale,
-        mobile: isMobile,
-      }),
+      this.driver.emulate(viewport),
       this.page.emulateMedia({ colorScheme, media: this.#setup.options.mql.mediaType }),
     ]);
   }
 
-  async useCache(use: boolean): Promise<void> {
-    if (use === this.#usesCache) return;
-    this.#usesCache = use;
-    if (!use) await this.cdp.send('Network.enable', { maxTotalBufferSize: 0 });
-    await this.cdp.send('Network.setCacheDisabled', { cacheDisabled: !use });
-    if (use) await this.cdp.send('Network.disable');
-  }
-
-  async holdScripts(held: boolean): Promise<void> {
-    if (held === this.#holdsScripts) return;
-    this.#holdsScripts = held;
-    await this.cdp.send('Emulation.setScriptExecutionDisabled', { value: held });
-  }
-
   /** Makes the next visit a new visitor's, but for the HTTP cache. */
   async wipe(): Promise<void> {
-    const { page, cdp } = this;
+    const { page, driver } = this;
     const { origin, visitor } = this.#setup;
     await askEveryFrame(page, 'leave');
-    const hadImageChoice = await page.evaluate(
-      resetStorage,
+    const hadImageChoice = await ask(
+      page,
+      'resetStorage',
       visitor.state.origins.find((stored) => stored.origin === origin)?.localStorage ?? [],
     );
     await page.goto('about:blank', { waitUntil: 'load' });
     await Promise.all([
-      cdp.send('Storage.clearDataForOrigin', {
-        origin,
-        storageTypes: 'indexeddb,cache_storage,file_systems,service_workers',
-      }),
-      cdp.send('Page.resetNavigationHistory'),
-      resetCookies(cdp, visitor, origin),
-      this.holdScripts(false),
+      driver.forget(origin),
+      driver.resetCookies(visitor, origin),
+      driver.holdScripts(false),
       // Of the images in a `srcset`, the browser picks a larger one if it still has it in memory. This empties that.
-      hadImageChoice && this.useCache(false),
+      hadImageChoice && driver.useCache(false),
     ]);
   }
 
@@ -178,23 +137,7 @@ async function newContext(
     serviceWorkers: story && rules.origins.length === 0 && options.block.length === 0 ? 'allow' : 'block',
   });
   const known = [...PREVIEW_TOOLBARS, ...(options.keepOverlays ? [] : [...CONSENT_DIALOGS, ...CHAT_LAUNCHERS])];
-  await Promise.all([
-    context.addInitScript(agentScript({ now, overlays: { known, guessConsent: !options.keepOverlays } })),
-    visitor.session.length > 0 && context.addInitScript(restoreSession, { origin, entries: visitor.session }),
-  ]);
+  const overlays = { known, guessConsent: !options.keepOverlays };
+  await context.addInitScript(agentScript({ now, overlays, session: { origin, entries: visitor.session } }));
   return context;
-}
-
-function restoreSession({ origin, entries }: { origin: string; entries: [string, string][] }): void {
-  if (location.origin !== origin || sessionStorage.length > 0) return;
-  for (const [name, value] of entries) sessionStorage.setItem(name, value);
-}
-
-/** Runs in the page, and throws where it has no storage. Says whether the page offered images in several sizes. */
-function resetStorage(entries: NamedValue[]): boolean {
-  window.name = '';
-  sessionStorage.clear();
-  localStorage.clear();
-  for (const { name, value } of entries) localStorage.setItem(name, value);
-  return document.querySelector('[srcset]') !== null;
 }

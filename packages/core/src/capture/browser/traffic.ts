@@ -1,9 +1,10 @@
 import { EventEmitter, once } from 'node:events';
 import type { Page, Request, Response } from 'playwright-core';
-import { firstFew } from '../../report/wording.ts';
-import type { PageFacts } from '../shot.ts';
+import type { PageFacts } from '../../model/visit.ts';
+import { firstFew } from '../../util/text.ts';
+import type { EngineErrors } from './engines/engine.ts';
 
-/** Requests that stay open by design, or whose answer nobody looks at. */
+/** Requests that stay open by design, or whose answer nobody results at. */
 const NEVER_AWAITED = new Set([
   'eventsource',
   'websocket',
@@ -32,6 +33,7 @@ export class Traffic {
   documentFailure: string | null = null;
 
   readonly #page: Page;
+  readonly #errors: EngineErrors;
   readonly #timeout: number;
   readonly #patience: number;
   readonly #changes = new EventEmitter();
@@ -40,7 +42,8 @@ export class Traffic {
   readonly #failed = new Map<Request, string>();
   readonly #addresses = new Map<string, { asked: number; awaitedUntil: number }>();
 
-  constructor(page: Page, timeout: number) {
+  constructor(page: Page, timeout: number, errors: EngineErrors) {
+    this.#errors = errors;
     this.#page = page;
     this.#timeout = timeout;
     this.#patience = Math.max(timeout / 6, Math.min(timeout / 2, 3500));
@@ -187,10 +190,10 @@ export class Traffic {
 
   readonly #onEnd = (request: Request): void => {
     const error = request.failure()?.errorText;
-    const isIntended = !error || /ERR_ABORTED|ERR_BLOCKED_BY_CLIENT/.test(error);
+    const isIntended = !error || this.#errors.wasCancelled(error);
     if (!isIntended && this.#isThePage(request) && this.document?.request() !== request) this.documentFailure = error;
     if (this.#open.delete(request) && !isIntended && !this.#failed.has(request))
-      this.#failed.set(request, error.replace('net::', ''));
+      this.#failed.set(request, this.#errors.networkCodeIn(error) ?? error);
     this.#changes.emit('change');
   };
 }

@@ -1,8 +1,6 @@
-import type { NamedValue } from '../../options/credentials.ts';
-import type { Options } from '../../options/schema.ts';
-import { credentialsFor } from '../../options/secrets.ts';
-import { readStorageState, type StorageState } from '../../options/storage-state.ts';
-import type { SideName } from '../../summary.ts';
+import { type Credentials, credentialsFor, type NamedValue } from '../../model/credentials.ts';
+import type { StorageState } from '../../model/storage-state.ts';
+import type { SideName } from '../../model/summary.ts';
 
 /** All that a side's visitor brings to each page. */
 export interface Visitor {
@@ -14,11 +12,7 @@ export interface Visitor {
 }
 
 /** The visitor that the options describe, before any scripted sign-in. */
-export async function visitorFor(side: SideName, options: Options): Promise<Visitor> {
-  const { cookies, storageState: file } = credentialsFor(options, side);
-  return {
-    state: file === undefined ? { cookies: [], origins: [] } : await readStorageState(file, options.cwd),
-    cookies,
-    session: [],
-  };
+export function visitorFor(side: SideName, credentials: Credentials): Visitor {
+  const { cookies, storageState: file = '' } = credentialsFor(credentials, side);
+  return { state: credentials.storageStates.get(file) ?? { cookies: [], origins: [] }, cookies, session: [] };
 }

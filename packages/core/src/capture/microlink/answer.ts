@@ -1,4 +1,6 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import * as z from 'zod';
+import type { HttpAnswer } from '../../util/http/get.ts';
 
 // What Microlink does not promise is read as unknown when it has another shape.
 const optional = <Value>(schema: z.ZodType<Value>): z.ZodOptional<z.ZodType<Value | undefined>> =>
@@ -56,7 +58,7 @@ const REMEDIES: Record<string, string> = {
 };
 
 /** What an answer of the API means. */
-export function readAnswer(response: Response, text: string, hasKey: boolean): Picture | Refusal {
+export function readAnswer(response: HttpAnswer, text: string, hasKey: boolean): Picture | Refusal {
   const body = bodySchema.parse(jsonIn(text));
   const { data } = body;
   if (response.status !== 200) return refusalIn(response, body, hasKey);
@@ -81,13 +83,13 @@ function jsonIn(text: string): unknown {
   }
 }
 
-function refusalIn({ status, headers }: Response, body: Body, hasKey: boolean): Refusal {
+function refusalIn({ status, body: { headers } }: HttpAnswer, body: Body, hasKey: boolean): Refusal {
   const { code = '' } = body;
   const said = quote(status, body);
   if (status === 429) {
     // With a key the code does not tell the two limits apart.
     const isSpent = code === 'ERATE' && !hasKey;
-    return isSpent || (headers.get('x-rate-limit-remaining') === '0' && (hasKey || code !== 'ECONCURRENCY'))
+    return isSpent || (headers['x-rate-limit-remaining'] === '0' && (hasKey || code !== 'ECONCURRENCY'))
       ? { kind: 'quota', message: quotaMessage(headers) }
       : { kind: 'busy', message: `Microlink keeps refusing requests as too many (${said}). ${BROWSER} has no limit.` };
   }
@@ -111,9 +113,9 @@ function quote(status: number, { code, message, data = {} }: Body): string {
   return [code ?? `HTTP ${status}`, words?.slice(0, 300).replace(/\.$/, '')].filter(Boolean).join(': ');
 }
 
-function quotaMessage(headers: Headers): string {
-  const limit = Number(headers.get('x-rate-limit-limit'));
-  const reset = new Date(Number(headers.get('x-rate-limit-reset')) * 1000);
+function quotaMessage(headers: IncomingHttpHeaders): string {
+  const limit = Number(headers['x-rate-limit-limit']);
+  const reset = new Date(Number(headers['x-rate-limit-reset']) * 1000);
   const size = limit > 0 ? ` of ${limit} requests` : '';
   const until = reset.getTime() > 0 ? ` It resets at ${reset.toISOString().slice(0, 16).replace('T', ' ')} UTC.` : '';
   return `The Microlink quota${size} is used up.${until} ${BROWSER} needs none.`;

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ShotError } from '../../errors.ts';
-import { readUpTo } from '../../http/body.ts';
-import { withDeadline } from '../../http/deadline.ts';
-import { networkReasonOf } from '../../http/network-error.ts';
-import type { Options } from '../../options/schema.ts';
-import type { ErrorCode, SideName } from '../../summary.ts';
+import { ShotError } from '../../model/shot-error.ts';
+import type { ErrorCode, SideName } from '../../model/summary.ts';
+import { readUpTo } from '../../util/http/body.ts';
+import { get, type HopOptions, type HttpAnswer } from '../../util/http/get.ts';
+import { networkReasonOf } from '../../util/http/network-error.ts';
+import { withTimeout } from '../../util/timeout.ts';
+import type { MicrolinkSettings } from '../settings.ts';
 import { type Picture, readAnswer, type Refusal } from './answer.ts';
 import { Throttle } from './throttle.ts';
 
@@ -28,19 +29,19 @@ const HANDLING: Record<Refusal['kind'], { tries: number; code: ErrorCode }> = {
 
 const isRefusal = (outcome: object): outcome is Refusal => 'kind' in outcome;
 
-export const endpointOf = ({ mql }: Options): URL =>
+export const endpointOf = ({ mql }: MicrolinkSettings): URL =>
   new URL(mql.endpoint ?? (mql.apiKey ? 'https://pro.microlink.io/' : 'https://api.microlink.io/'));
 
 /** Talks to the API for one run. */
 export class MicrolinkClient {
   readonly requestsAtOnce: number;
-  readonly #options: Options;
+  readonly #options: MicrolinkSettings;
   readonly #signal: AbortSignal;
   readonly #throttle: Throttle;
   /** A spent quota or a refused key, after which nothing more is sent. */
   #final: Refusal | null = null;
 
-  constructor(options: Options, signal: AbortSignal) {
+  constructor(options: MicrolinkSettings, signal: AbortSignal) {
     this.#options = options;
     this.#signal = signal;
     this.requestsAtOnce = options.concurrency ?? (options.mql.apiKey ? 8 : 2);
@@ -59,8 +60,9 @@ export class MicrolinkClient {
   /** From Microlink's CDN, which gets no key. Trying again here costs no quota. */
   download(side: SideName, imageUrl: string): Promise<Buffer> {
     return this.#untilSettled<Buffer>(side, () =>
-      this.#fetch(imageUrl, { headers: { accept: 'image/png' } }, DOWNLOAD_SECONDS, ({ ok, status }, bytes) => {
-        if (!ok) return { kind: 'fault', message: `The download of Microlink's screenshot gave HTTP ${status}.` };
+      this.#get(imageUrl, { headers: { accept: 'image/png' } }, DOWNLOAD_SECONDS, ({ status }, bytes) => {
+        if (status >= 300)
+          return { kind: 'fault', message: `The download of Microlink's screenshot gave HTTP ${status}.` };
         if (bytes.toString('latin1', 0, 4) === '\x89PNG') return bytes;
         return { kind: 'fault', message: 'The screenshot that Microlink delivered is not a PNG.' };
       }),
@@ -80,32 +82,32 @@ export class MicrolinkClient {
 
     const seconds = (given.has('timeout') ? timeout : PLAN_SECONDS) + GRACE_SECONDS;
     // A redirect that was followed would take the key along.
-    const outcome = await this.#fetch(url.href, { headers, redirect: 'manual' }, seconds, (response, bytes) =>
-      readAnswer(response, bytes.toString(), Boolean(mql.apiKey)),
+    const outcome = await this.#get(
+      url.href,
+      { headers: Object.fromEntries(headers), followsRedirects: false },
+      seconds,
+      (response, bytes) => readAnswer(response, bytes.toString(), Boolean(mql.apiKey)),
     );
     if (isRefusal(outcome) && (outcome.kind === 'quota' || outcome.kind === 'key')) this.#final ??= outcome;
     return outcome;
   }
 
-  async #fetch<Result>(
+  async #get<Result>(
     url: string,
-    init: RequestInit,
+    hop: HopOptions,
     seconds: number,
-    read: (response: Response, bytes: Buffer) => Result | Refusal,
+    read: (answer: HttpAnswer, bytes: Buffer) => Result | Refusal,
   ): Promise<Result | Refusal> {
-    const signal = this.#signal;
-    const late = new Error(`Microlink did not answer within ${seconds} s.`);
+    const ask = async (signal: AbortSignal): Promise<Result | Refusal> => {
+      const answer = await get(new URL(url), () => ({ ...hop, signal }));
+      const { bytes, isWhole } = await readUpTo(answer.body, MAX_BYTES);
+      return isWhole ? read(answer, bytes) : { kind: 'rejected', message: 'Microlink sent more than 256 MB.' };
+    };
+    const onTimeout = (): Refusal => ({ kind: 'timeout', message: `Microlink did not answer within ${seconds} s.` });
     try {
-      return await withDeadline({ signal, seconds, onTimeout: () => late }, async (deadline) => {
-        const response = await fetch(url, { ...init, signal: deadline });
-        const { bytes, isWhole } = response.body
-          ? await readUpTo(response.body, MAX_BYTES)
-          : { bytes: Buffer.of(), isWhole: true };
-        return isWhole ? read(response, bytes) : { kind: 'rejected', message: 'Microlink sent more than 256 MB.' };
-      });
+      return await withTimeout(ask, { signal: this.#signal, milliseconds: seconds * 1000, onTimeout });
     } catch (error) {
-      signal.throwIfAborted();
-      if (error === late) return { kind: 'timeout', message: late.message };
+      this.#signal.throwIfAborted();
       const host = URL.parse(url)?.host ?? 'an address that is not valid';
       return { kind: 'unreachable', message: `Cannot reach Microlink at ${host}: ${networkReasonOf(error)}.` };
     }

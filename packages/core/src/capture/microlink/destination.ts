@@ -1,11 +1,11 @@
 import { Parser } from 'htmlparser2';
-import { readUpTo } from '../../http/body.ts';
-import { withDeadline } from '../../http/deadline.ts';
-import { get } from '../../http/get.ts';
-import type { Options } from '../../options/schema.ts';
-import type { PageFacts } from '../shot.ts';
+import type { PageFacts } from '../../model/visit.ts';
+import { readUpTo } from '../../util/http/body.ts';
+import { get } from '../../util/http/get.ts';
+import { movedToSignIn } from '../../util/sign-in-path.ts';
+import { withTimeout } from '../../util/timeout.ts';
+import type { MicrolinkSettings } from '../settings.ts';
 import type { Picture } from './answer.ts';
-import { movedToSignIn } from '../sign-in-path.ts';
 
 type Destination = Pick<PageFacts, 'finalUrl' | 'status' | 'signInForm'>;
 
@@ -15,7 +15,7 @@ const MAX_HTML_BYTES = 2 * 2 ** 20;
 export async function destinationOf(
   address: string,
   picture: Picture,
-  options: Options,
+  options: MicrolinkSettings,
   signal: AbortSignal,
 ): Promise<Destination> {
   const endsOnSignIn = (end: string): boolean => movedToSignIn(new URL(address).pathname, new URL(end).pathname);
@@ -51,7 +51,7 @@ interface Seen {
 }
 
 /** Null when this machine cannot reach the page, although Microlink could. */
-async function askDirectly(url: URL, { mql, timeout }: Options, signal: AbortSignal): Promise<Seen | null> {
+async function askDirectly(url: URL, { mql, timeout }: MicrolinkSettings, signal: AbortSignal): Promise<Seen | null> {
   const ask = async (deadline: AbortSignal): Promise<Seen> => {
     const { status, finalUrl, body } = await get(url, (hop) => ({
       signal: deadline,
@@ -62,7 +62,7 @@ async function askDirectly(url: URL, { mql, timeout }: Options, signal: AbortSig
     body.destroy();
     return { status, finalUrl: finalUrl.href, wasRedirected, hasPasswordField: hasPasswordField(html) };
   };
-  return withDeadline({ signal, seconds: timeout, onTimeout: () => new Error('No answer.') }, ask).catch(() => {
+  return withTimeout(ask, { signal, milliseconds: timeout * 1000, onTimeout: () => null }).catch(() => {
     signal.throwIfAborted();
     return null;
   });

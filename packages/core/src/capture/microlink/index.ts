@@ -1,12 +1,13 @@
-import { isOneColour } from '../../compare/pixels/index.ts';
-import type { Options } from '../../options/schema.ts';
-import type { Provider, ProviderSetup, Shot, ShotRequest } from '../shot.ts';
+import { isOneColour } from '@difftool/diff/node';
+import type { Shot } from '../../model/shot.ts';
+import type { Provider, ProviderSetup, ShotRequest } from '../provider.ts';
+import type { MicrolinkSettings } from '../settings.ts';
 import { MicrolinkClient } from './client.ts';
 import { destinationOf } from './destination.ts';
 import { queryFor, userParameters } from './query.ts';
 
 /** Takes the shots through the Microlink API. */
-export function createMicrolinkProvider(options: Options, setup: ProviderSetup): Provider {
+export function createMicrolinkProvider(options: MicrolinkSettings, setup: ProviderSetup): Provider {
   const fromUser = userParameters(options);
   const closed = new AbortController();
   const signal = AbortSignal.any([setup.signal, closed.signal]);

@@ -1,10 +1,10 @@
 import { flattie } from 'flattie';
-import { UserError } from '../../errors.ts';
-import type { Options } from '../../options/schema.ts';
-import type { Viewport } from '../../plan/variant.ts';
+import { CLIENT_SETTINGS } from '../../model/mql.ts';
+import type { Viewport } from '../../model/variant.ts';
+import { UserError } from '../../util/errors.ts';
 import { PREVIEW_TOOLBARS } from '../preview-toolbars.ts';
-import type { ShotRequest } from '../shot.ts';
-import { CLIENT_SETTINGS } from './support.ts';
+import type { ShotRequest } from '../provider.ts';
+import type { MicrolinkSettings } from '../settings.ts';
 
 /** Microlink's options by dotted name, such as `viewport.width`. */
 export type QueryValues = Map<string, string>;
@@ -27,7 +27,7 @@ const PAINTED_OVER = ['filter:contrast(0)', 'background:#000', 'clip-path:inset(
   .join(';');
 
 /** What `--mql` adds to every request. */
-export function userParameters(options: Options): QueryValues {
+export function userParameters(options: MicrolinkSettings): QueryValues {
   const { styles, ...others } = options.mql;
   const flat = flattie<Record<string, string | number | boolean>>({ ...others, styles: [styles ?? []].flat() });
   const parameters: QueryValues = new Map();
@@ -43,7 +43,7 @@ export function userParameters(options: Options): QueryValues {
   return parameters;
 }
 
-function checkParameters(parameters: QueryValues, { given }: Options): void {
+function checkParameters(parameters: QueryValues, { given }: MicrolinkSettings): void {
   const twice = ALSO_FLAGS.find(([flag, name]) => given.has(flag) && parameters.has(name));
   if (twice)
     throw new UserError(`The ${twice[0]} is given both with --${twice[0]} and in --mql.`, 'Keep one of the two.');
@@ -56,7 +56,7 @@ function checkParameters(parameters: QueryValues, { given }: Options): void {
 }
 
 /** The query for one shot: the defaults, then `--mql`, then what was chosen for this route and variant. */
-export function queryFor(request: ShotRequest, fromUser: QueryValues, options: Options): URLSearchParams {
+export function queryFor(request: ShotRequest, fromUser: QueryValues, options: MicrolinkSettings): URLSearchParams {
   const { variant, element } = request;
   const timeout = options.given.has('timeout') ? Math.round(options.timeout * 1000) : undefined;
   const defaults = {

@@ -1,10 +1,10 @@
 import { parentPort } from 'node:worker_threads';
 import { PngError } from '@difftool/diff';
-import type { SideName } from '../../summary.ts';
-import { type Outcome, perform, type Task } from './tasks.ts';
+import type { SideName } from '../../model/summary.ts';
+import { perform, type Task, type TaskResult } from './tasks.ts';
 
 /** An error loses its class and its own fields on the way between threads, so a bad file's side travels beside it. */
-export type Reply = { outcome: Outcome<Task> } | { error: Error; side: SideName | undefined };
+export type Reply = { outcome: TaskResult<Task> } | { error: Error; side: SideName | undefined };
 
 const replyTo = (task: Task): Promise<Reply> =>
   perform(task).then(

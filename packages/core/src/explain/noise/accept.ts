@@ -1,11 +1,12 @@
 // Decides which of base's unstable elements head has too, and which differences between the sides they account for.
+import type { UnstableElement } from '../../model/unstable.ts';
 import { haveSameContents } from '../align.ts';
 import type { Difference } from '../differences.ts';
-import type { Matched, Pair } from '../match.ts';
+import type { Matched, NodeMatch } from '../match.ts';
 import { paintsAnything } from '../painting.ts';
 import { subtreeOf, type TreeNode } from '../tree.ts';
 import { keepsSteadyText } from './steady-text.ts';
-import { aspectOf, type UnstableElement } from './unstable.ts';
+import { aspectOf } from './unstable.ts';
 
 /** A size is alike within this factor of those that base was seen at, or within a few letters or a line. */
 const SIZE_FACTOR = 1.5;
@@ -52,9 +53,9 @@ export function acceptUnstable(
   { pairs }: Matched,
   unstable: UnstableElement[],
   scale: number,
-): Map<Pair, UnstableElement> {
+): Map<NodeMatch, UnstableElement> {
   const byNode = new Map(unstable.map((element) => [element.node, element]));
-  const accepted = new Map<Pair, UnstableElement>();
+  const accepted = new Map<NodeMatch, UnstableElement>();
   for (const pair of pairs) {
     const element = pair.base && byNode.get(pair.base.index);
     if (element && pair.base && pair.head && isSameElement(pair.base, pair.head, element, scale))
@@ -68,7 +69,7 @@ const isRuleEdit = (difference: Difference): boolean =>
   difference.kind === 'style' && !!difference.edit.twin && difference.edit.rule.selector !== '[style]';
 
 /** A clock's text is noise, but not its colour; a slot's new content is, but not the label that it always had. */
-export function isNoise(difference: Difference, accepted: Map<Pair, UnstableElement>): boolean {
+export function isNoise(difference: Difference, accepted: Map<NodeMatch, UnstableElement>): boolean {
   if (difference.kind === 'style' && difference.follows) return isNoise(difference.follows, accepted);
   if (accepted.get(difference.pair)?.varies.includes(aspectOf(difference))) return true;
   if (isRuleEdit(difference)) return false;

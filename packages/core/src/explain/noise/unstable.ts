@@ -1,44 +1,29 @@
 // Finds the smallest elements that differ between two loads of one page.
+import { areaOf } from '@difftool/diff';
+import { type Aspect, ASPECTS, type UnstableElement } from '../../model/unstable.ts';
 import { haveSameContents } from '../align.ts';
-import { areaOf } from '../boxes.ts';
 import type { Difference } from '../differences.ts';
 import { traceLayout } from '../layout.ts';
-import { type Matched, nodeOf, type Pair } from '../match.ts';
+import { type Matched, type NodeMatch, nodeOf } from '../match.ts';
 import { isShape, paintsAnything } from '../painting.ts';
 import { causesOf, type ChangedRegion } from '../region.ts';
 import { isPseudo, isText, type TreeNode } from '../tree.ts';
-import { steadyStretches, type Stretch } from './steady-text.ts';
-
-export const ASPECTS = ['text', 'image', 'style', 'name', 'children', 'order'] as const;
-export type Aspect = (typeof ASPECTS)[number];
-
-/** An element that differs between two loads of one page. It is plain JSON, and needs the first load's snapshot. */
-export interface UnstableElement {
-  /** An index in that snapshot's `nodes`. */
-  node: number;
-  varies: Aspect[];
-  /** Its width and height in the second load. */
-  otherSize: [number, number];
-  /** The parts of its text that do not vary. */
-  steadyText: Stretch[];
-  /** Where its children vary, those that did not. */
-  steadyChildren: number[];
-}
+import { steadyStretches } from './steady-text.ts';
 
 export const aspectOf = ({ kind }: Difference): Aspect =>
   kind === 'text' || kind === 'image' ? kind : kind === 'presence' ? 'children' : 'style';
 
-const isSteady = ({ base, head }: Pair): boolean => !!base && base.content === head?.content;
+const isSteady = ({ base, head }: NodeMatch): boolean => !!base && base.content === head?.content;
 
 /** A list of like items, some of which have gone while others have come. */
-const isFeed = ({ children }: Pair): boolean =>
+const isFeed = ({ children }: NodeMatch): boolean =>
   children.some((child) => !child.base) &&
   children.some((child) => !child.head) &&
   children.every((child) => /^(li|tr|article)\b| /.test(nodeOf(child).name)) &&
   new Set(children.map((child) => nodeOf(child).name)).size === 1;
 
 /** A slot, such as an advertisement's, is filled anew on each load. A page that gains a notice is not one. */
-function isSlot(pair: Pair): boolean {
+function isSlot(pair: NodeMatch): boolean {
   if (/^(html|body|main)$/.test(nodeOf(pair).data.tag)) return false;
   if (isFeed(pair)) return true;
   const steady = pair.children.filter((child) => isSteady(child) && paintsAnything(nodeOf(child)));
@@ -50,12 +35,12 @@ function isSlot(pair: Pair): boolean {
   return steadyArea <= passingArea / 2;
 }
 
-function outermostShape(pair: Pair): Pair {
+function outermostShape(pair: NodeMatch): NodeMatch {
   return pair.parent && isShape(nodeOf(pair.parent)) ? outermostShape(pair.parent) : pair;
 }
 
 /** The element to leave out for a difference, and what varies in it. */
-function subjectOf(difference: Difference, rearranged: (parent: Pair) => Aspect | null): [Pair, Aspect] {
+function subjectOf(difference: Difference, rearranged: (parent: NodeMatch) => Aspect | null): [NodeMatch, Aspect] {
   const { pair } = difference;
   const drawing = outermostShape(pair);
   if (drawing !== pair) return [drawing, 'children'];
@@ -64,7 +49,7 @@ function subjectOf(difference: Difference, rearranged: (parent: Pair) => Aspect 
   return pair.parent && aspect ? [pair.parent, aspect] : [pair, aspectOf(difference)];
 }
 
-function record(pair: Pair, aspects: Set<Aspect>): UnstableElement[] {
+function record(pair: NodeMatch, aspects: Set<Aspect>): UnstableElement[] {
   const { base, head } = pair;
   const node = base && base.index < 0 ? base.parent : base;
   if (!base || !node) return [];
@@ -83,7 +68,7 @@ function record(pair: Pair, aspects: Set<Aspect>): UnstableElement[] {
 }
 
 /** An error page or a challenge can come with status 200. It has little in common with the page. */
-function isAnotherPage({ pairs, baseNodes }: Matched, unstable: Map<Pair, Set<Aspect>>): boolean {
+function isAnotherPage({ pairs, baseNodes }: Matched, unstable: Map<NodeMatch, Set<Aspect>>): boolean {
   const counts = (node: TreeNode | null): boolean =>
     !!node?.shown && (node.ink || node.decorated) && !isPseudo(node) && !isText(node);
   const accounted = new Set(pairs.flatMap((pair) => (pair.base && pair.head ? pair.base : [])));
@@ -102,8 +87,8 @@ function isAnotherPage({ pairs, baseNodes }: Matched, unstable: Map<Pair, Set<As
 
 export function unstableElements(matched: Matched, regions: ChangedRegion[]): UnstableElement[] {
   const layout = traceLayout();
-  const arrangements = new Map<Pair, Aspect | null>();
-  const rearranged = (parent: Pair): Aspect | null => {
+  const arrangements = new Map<NodeMatch, Aspect | null>();
+  const rearranged = (parent: NodeMatch): Aspect | null => {
     if (!arrangements.has(parent)) {
       const shuffled = parent.base && parent.head && haveSameContents(parent.base.children, parent.head.children);
       arrangements.set(parent, shuffled ? 'order' : isSlot(parent) ? 'children' : null);
@@ -111,7 +96,7 @@ export function unstableElements(matched: Matched, regions: ChangedRegion[]): Un
     return arrangements.get(parent) ?? null;
   };
 
-  const unstable = new Map<Pair, Set<Aspect>>();
+  const unstable = new Map<NodeMatch, Set<Aspect>>();
   for (const difference of new Set(regions.flatMap((region) => causesOf(matched.root, region, layout)))) {
     const [pair, aspect] = subjectOf(difference, rearranged);
     unstable.set(pair, (unstable.get(pair) ?? new Set<Aspect>()).add(aspect));

@@ -1,4 +1,4 @@
-import type { LiveTarget } from '../../capture/shot.ts';
+import type { LiveTarget } from '../../model/live-target.ts';
 
 const NOT_A_PAGE =
   /\.(pdf|zip|gz|tgz|bz2|xz|tar|7z|rar|dmg|exe|msi|deb|rpm|apk|epub|docx?|xlsx?|pptx?|csv|ics|png|jpe?g|gif|webp|avif|svg|ico|mp[34]|webm|mov|wav|ogg|woff2?|ttf)$/i;

@@ -1,8 +1,9 @@
 import pLimit from 'p-limit';
-import { movedToSignIn } from '../../capture/sign-in-path.ts';
-import { ShotError } from '../../errors.ts';
+import { meansToSignIn } from '../../model/credentials.ts';
+import { ShotError } from '../../model/shot-error.ts';
 import type { Options } from '../../options/schema.ts';
-import { meansToSignIn, redactor } from '../../options/secrets.ts';
+import { redactor } from '../../util/redactor.ts';
+import { movedToSignIn } from '../../util/sign-in-path.ts';
 import { withoutQuery } from './addresses.ts';
 import { Frontier, type Link, pageKey, routeOnSide, withoutSecretParameters } from './crawl-links.ts';
 import { routeFilter } from './filter.ts';
@@ -18,7 +19,7 @@ interface Crawled {
   isComplete: boolean;
 }
 
-type Visit = { route: string } & (
+type CrawledPage = { route: string } & (
   | { failure: string }
   | { status: number; finalUrl: string; isHtml: boolean; links: Link[] }
 );
@@ -107,10 +108,10 @@ class Crawl {
     return Math.min(maxRoutes - this.#statuses.size, maxRoutes + SPARE_VISITS - this.#visits);
   }
 
-  #open(routes: string[]): Promise<Visit[]> {
+  #open(routes: string[]): Promise<CrawledPage[]> {
     const { side, target } = this.#site;
     this.#visits += routes.length;
-    return pLimit(this.#options.concurrency ?? PAGES_AT_ONCE).map(routes, async (route): Promise<Visit> => {
+    return pLimit(this.#options.concurrency ?? PAGES_AT_ONCE).map(routes, async (route): Promise<CrawledPage> => {
       try {
         return { route, ...(await this.#search.explorer.links(side, target.urlOf(route))) };
       } catch (error) {
@@ -120,7 +121,7 @@ class Crawl {
     });
   }
 
-  #record(visit: Visit, isSeed: boolean): void {
+  #record(visit: CrawledPage, isSeed: boolean): void {
     if ('failure' in visit || visit.status >= 400) {
       // A broken page stays a route, so that its capture reports it.
       const status = 'status' in visit ? visit.status : null;

@@ -1,7 +1,8 @@
-import type { Explorer, LiveTarget } from '../../capture/shot.ts';
-import { UserError } from '../../errors.ts';
+import type { Explorer } from '../../capture/provider.ts';
+import type { LiveTarget } from '../../model/live-target.ts';
+import type { SideName } from '../../model/summary.ts';
 import type { Options } from '../../options/schema.ts';
-import type { SideName } from '../../summary.ts';
+import { UserError } from '../../util/errors.ts';
 import { crawlListings } from './crawl.ts';
 import { routeFilter } from './filter.ts';
 import { type ListedRoute, type Listings, type Search, someOf } from './listing.ts';

@@ -1,8 +1,10 @@
-import type { Explorer, LiveTarget } from '../../capture/shot.ts';
-import { ShotError, UserError } from '../../errors.ts';
-import { withoutSecrets } from '../../sides/address.ts';
-import type { SideName } from '../../summary.ts';
-import { firstFew } from '../../report/wording.ts';
+import type { Explorer } from '../../capture/provider.ts';
+import type { LiveTarget } from '../../model/live-target.ts';
+import { ShotError } from '../../model/shot-error.ts';
+import type { SideName } from '../../model/summary.ts';
+import { withoutSecrets } from '../../util/address.ts';
+import { UserError } from '../../util/errors.ts';
+import { firstFew } from '../../util/text.ts';
 
 export interface ListedRoute {
   /** Relative to the side's prefix. */

@@ -1,9 +1,9 @@
 import { gunzipSync } from 'node:zlib';
 import { Parser } from 'htmlparser2';
-import { codeOf } from '../../errors.ts';
-import { isWebAddress } from '../../http/get.ts';
-import { lines } from '../../options/values.ts';
-import { withoutSecrets } from '../../sides/address.ts';
+import { codeOf } from '../../util/errors.ts';
+import { isWebAddress } from '../../util/http/get.ts';
+import { lines } from '../../util/values.ts';
+import { withoutSecrets } from '../../util/address.ts';
 import { MAX_LISTING_BYTES, unreadable } from './listing.ts';
 
 export interface SitemapFile {

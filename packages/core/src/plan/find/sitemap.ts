@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { ShotError, UserError } from '../../errors.ts';
-import { readUserFile } from '../../files/read.ts';
-import { isWebAddress } from '../../http/get.ts';
+import { ShotError } from '../../model/shot-error.ts';
+import { UserError } from '../../util/errors.ts';
+import { readUserFile } from '../../util/files/read.ts';
+import { isWebAddress } from '../../util/http/get.ts';
 import { atHostOf, isOnSite, prefixOf } from './addresses.ts';
 import {
   type Listing,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { UserError } from '../../errors.ts';
-import { decodeJson } from '../../files/read.ts';
+import { UserError } from '../../util/errors.ts';
+import { decodeJson } from '../../util/files/read.ts';
 import { fetchListing, type Listing, type Listings, type Search, shown, type Site, unreadable } from './listing.ts';
 
 const entries = z.record(

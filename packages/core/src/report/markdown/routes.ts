@@ -1,7 +1,8 @@
-import { RUN_FILES } from '../../output/names.ts';
-import type { RouteResult, Summary, Verdict } from '../../summary.ts';
-import { routeFragment } from '../fragment.ts';
-import { countOf, describeRoute, formatShare, routeLabel } from '../wording.ts';
+import type { RouteResult, Summary, Verdict } from '../../model/summary.ts';
+import { RUN_FILES } from '../../store/output/names.ts';
+import { countOf } from '../../util/text.ts';
+import { routeFragment } from '../route-link.ts';
+import { describeRoute, formatShare, routeLabel } from '../wording.ts';
 import { bullets, code, folded, link, paragraphs, prose, table } from './inline.ts';
 import { andMore } from './sections.ts';
 

@@ -1,6 +1,7 @@
 // The parts of the Markdown report that are about the whole run. Each lists at most `most` entries and counts the rest.
-import type { Summary } from '../../summary.ts';
-import { causeRows, countOf, describeDrift, describeRegression, formatRatio, routeLabel } from '../wording.ts';
+import type { Summary } from '../../model/summary.ts';
+import { countOf, formatRatio } from '../../util/text.ts';
+import { causeRows, describeDrift, describeRegression, routeLabel } from '../wording.ts';
 import { bullets, code, folded, paragraphs, prose, table } from './inline.ts';
 
 const MOST_CAUSES_IN_VIEW = 10;

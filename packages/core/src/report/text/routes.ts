@@ -1,8 +1,10 @@
 // The table of routes, worst first.
 import path from 'node:path';
-import type { RouteResult, Summary, Verdict } from '../../summary.ts';
-import { printable } from '../printable.ts';
-import { countOf, describeChange, describeRoute, formatShare, isQuiet, routeLabel, worstFirst } from '../wording.ts';
+import type { RouteResult, Summary, Verdict } from '../../model/summary.ts';
+import { isQuiet } from '../../model/verdict.ts';
+import { printable } from '../../util/printable.ts';
+import { countOf } from '../../util/text.ts';
+import { describeChange, describeRoute, formatShare, routeLabel, worstFirst } from '../wording.ts';
 import { type Paint, VERDICT_MARKS, widthOf } from './style.ts';
 
 const MOST_CHANGES = 4;
@@ -11,21 +13,21 @@ const MOST_REPEATS = 3;
 const INDENT = ' '.repeat(11);
 
 /** What is said of a route besides its changes. */
-function remarksOn({ ignored, notes }: RouteResult): string[] {
+function notesOnRoute({ ignored, notes }: RouteResult): string[] {
   const reasons = new Set(ignored.map(({ reason, selector }) => `${selector} (${reason})`));
   return [...(reasons.size > 0 ? [`ignored: ${[...reasons].join(', ')}`] : []), ...notes];
 }
 
-/** The remarks that so many routes share that they are said once, with their number. */
-export function sharedRemarks(routes: RouteResult[]): Map<string, number> {
+/** The extras that so many routes share that they are said once, with their number. */
+export function sharedNotes(routes: RouteResult[]): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const remark of routes.flatMap(remarksOn)) counts.set(remark, (counts.get(remark) ?? 0) + 1);
+  for (const note of routes.flatMap(notesOnRoute)) counts.set(note, (counts.get(note) ?? 0) + 1);
   return new Map([...counts].filter(([, count]) => count > MOST_REPEATS));
 }
 
 export function routeLines(summary: Summary, shared: Map<string, number>, out: string, paint: Paint): string[] {
   const entries = worstFirst(summary.routes).map((route) => {
-    const details = [...detailsOf(route, summary), ...remarksOn(route).filter((remark) => !shared.has(remark))];
+    const details = [...detailsOf(route, summary), ...notesOnRoute(route).filter((note) => !shared.has(note))];
     return { route, details, isPlain: isQuiet(route) && details.length === 0 };
   });
   const plain = entries.filter((entry) => entry.isPlain).length;

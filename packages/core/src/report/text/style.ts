@@ -1,4 +1,4 @@
-import type { Verdict } from '../../summary.ts';
+import type { Verdict } from '../../model/summary.ts';
 
 export type Tone = Verdict | 'strong' | 'faint';
 export type Paint = (tone: Tone, text: string) => string;

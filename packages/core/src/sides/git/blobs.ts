@@ -1,4 +1,4 @@
-import { gitFailed, startGit } from './run-git.ts';
+import { gitFailed, startGit } from '../../util/git.ts';
 
 /** Each entry with its bytes as stored, through one git process. No filter runs, so Git LFS fetches nothing. */
 export async function* withBlobs<Entry extends { id: string }>(

@@ -1,8 +1,8 @@
 import { mkdirSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { codeOf, UserError } from '../../errors.ts';
-import { isInside, realPathOf } from '../../files/paths.ts';
-import { cannotWrite } from '../../files/write.ts';
+import { codeOf, UserError } from '../../util/errors.ts';
+import { isInside, realPathOf } from '../../util/files/paths.ts';
+import { cannotWrite } from '../../util/files/write.ts';
 
 /** A file or a symlink, named from the top of the repository. */
 export type GitFile = { name: string; content: Uint8Array } | { name: string; linkTo: string };

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { UserError } from '../../errors.ts';
-import { isInside, realPathOf, withForwardSlashes } from '../../files/paths.ts';
+import { UserError } from '../../util/errors.ts';
+import { isInside, realPathOf, withForwardSlashes } from '../../util/files/paths.ts';
 import { writeCopy } from './copy.ts';
-import { git } from './run-git.ts';
+import { git } from '../../util/git.ts';
 import { committedFiles, workTreeFiles } from './sources.ts';
 
 const WORKTREE = 'WORKTREE';

@@ -1,10 +1,10 @@
 import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../../errors.ts';
-import { isInside, realPathOf } from '../../files/paths.ts';
+import { UserError } from '../../util/errors.ts';
+import { isInside, realPathOf } from '../../util/files/paths.ts';
 import { withBlobs } from './blobs.ts';
 import type { GitFile } from './copy.ts';
-import { git, gitRecords } from './run-git.ts';
+import { git, gitRecords } from '../../util/git.ts';
 
 const SYMLINK_MODE = '120000';
 

@@ -1,8 +1,7 @@
-import type { CDPSession } from 'playwright-core';
-import { MAX_DEPTH, type Snapshot } from '../../../explain/snapshot.ts';
-import type { Box } from '../../../summary.ts';
-import { PAGE_SCRIPT, type PageAnswer, type PageRequest } from './page.ts';
-import { resourcesOf } from './resources.ts';
+import type { PageAnswer, PageRequest, Snapshot } from '@difftool/injected';
+import type { Box } from '../../../model/summary.ts';
+import type { PageDriver } from '../engines/engine.ts';
+import { pageScript } from '../page-scripts.ts';
 import { placeRules, type StylesheetCache } from './sources.ts';
 
 export type { StylesheetCache };
@@ -19,37 +18,24 @@ export interface SnapshotSetup {
   stylesheets: StylesheetCache;
 }
 
-async function askPage(cdp: CDPSession, executionContextId: number, request: PageRequest): Promise<PageAnswer> {
-  const { result, exceptionDetails } = await cdp.send('Runtime.callFunctionOn', {
-    functionDeclaration: PAGE_SCRIPT,
-    executionContextId,
-    arguments: [{ value: request }],
-  });
-  if (exceptionDetails) throw new Error(`The page could not be read: ${exceptionDetails.exception?.description}`);
-  return JSON.parse(result.value as string) as PageAnswer;
-}
-
-/** Reads a page that is held still. An isolated world keeps what the page's scripts have patched out of the way. */
-export async function takeSnapshot(cdp: CDPSession, setup: SnapshotSetup): Promise<Snapshot> {
+/** Reads a page that is held still. */
+export async function takeSnapshot(driver: PageDriver, setup: SnapshotSetup): Promise<Snapshot> {
   const { scale, area, mask, side } = setup;
-  const frameId = (await cdp.send('Page.getFrameTree')).frameTree.frame.id;
-  const { executionContextId } = await cdp.send('Page.createIsolatedWorld', {
-    frameId,
-    worldName: 'difftool-snapshot',
-  });
-  const resources = resourcesOf(cdp, frameId);
+  const reader = await driver.openReader();
   const request: PageRequest = {
-    frame: { scale, area, maskedBoxes: mask.boxes, maxDepth: MAX_DEPTH },
+    picture: { scale, area, maskedBoxes: mask.boxes },
     maskSelectors: mask.selectors,
     side: { origin: side.origin, path: side.pathname },
     foreignTexts: {},
   };
+  const read = async (): Promise<PageAnswer> =>
+    JSON.parse(await reader.call(pageScript('snapshot'), request)) as PageAnswer;
 
-  let page = await askPage(cdp, executionContextId, request);
+  let page = await read();
   while ('unreadable' in page) {
-    for (const url of page.unreadable) request.foreignTexts[url] = await resources.textOf(url);
-    page = await askPage(cdp, executionContextId, request);
+    for (const url of page.unreadable) request.foreignTexts[url] = await reader.textOf(url);
+    page = await read();
   }
-  const rules = await placeRules(page, resources, setup.stylesheets);
+  const rules = await placeRules(page, reader, setup.stylesheets);
   return { version: 1, scale, height: area.height * scale, nodes: page.nodes, styles: page.styles, rules };
 }

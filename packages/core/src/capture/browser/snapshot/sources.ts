@@ -1,6 +1,5 @@
-import type { SnapshotRule } from '../../../explain/snapshot.ts';
-import type { PageReading } from './page.ts';
-import type { Resources } from './resources.ts';
+import type { PageReading, SnapshotRule } from '@difftool/injected';
+import type { Resources } from '../engines/engine.ts';
 import { findRuleLines, type RuleLines, selectorKey } from './rule-lines.ts';
 
 /** The lines of each style sheet's file, which most routes share. Make one for a run. */

@@ -1,0 +1,141 @@
+import type { Browser } from 'playwright-core';
+import type { Environment } from '../../../../util/environment.ts';
+import { messageOf, UserError } from '../../../../util/errors.ts';
+import type { LaunchSettings } from '../../../settings.ts';
+import { firstLineOf } from '../../failures.ts';
+import { loadPlaywright } from '../../playwright.ts';
+import { findBrowser, findNamedBrowser } from './find.ts';
+import { installAdvice, installBrowser } from './install.ts';
+
+/** What a browser needs to find its fonts, its libraries and the network. Tokens are not among them. */
+const NEEDED_VARIABLES =
+  /^(PATH|HOME|USER|LOGNAME|TMPDIR|TE?MP|LANG|LC_\w+|XDG_\w+|FONTCONFIG_\w+|LD_LIBRARY_PATH|CHROME_DEVEL_SANDBOX|SSL_CERT_(FILE|DIR)|(HTTPS?|ALL|NO)_PROXY|SYSTEM(ROOT|DRIVE)|WINDIR|USERPROFILE|(LOCAL)?APPDATA|PROGRAM(DATA|FILES.*))$/i;
+
+const BLINK_SETTINGS = [
+  // A mouse, as Playwright sets it: this flag replaces its own.
+  'primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
+  // Animated images stay on their first frame, wherever they come from and however they are used.
+  'imageAnimationPolicy=2',
+  'lazyLoadEnabled=false',
+  // The whole page is painted, so a screenshot needs no resizing, which pages would notice.
+  'mainFrameClipsContent=false',
+];
+
+/** This list replaces Playwright's. */
+const DISABLED_FEATURES = [
+  // A new frame for each document makes every load slower.
+  'RenderDocument',
+  'PaintHolding',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'IsolateSandboxedIframes',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+  // Each of these calls its maker.
+  'AimEnabled',
+  'AutofillServerCommunication',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  'Translate',
+  'msForceBrowserSignIn',
+];
+
+const ENABLED_FEATURES = ['CDPScreenshotNewSurface', 'SkipListAccountsWithoutGaiaCookies'];
+
+const FLAGS = [
+  `--blink-settings=${BLINK_SETTINGS.join(',')}`,
+  `--disable-features=${DISABLED_FEATURES.join(',')}`,
+  // Frames stay in their page's process, where one connection can hold them still and see their requests.
+  '--disable-site-isolation-trials',
+  '--disable-gpu',
+  '--disable-quic',
+  '--allow-insecure-localhost',
+  // Each of these makes pixels depend on what was drawn before, or on when.
+  '--disable-partial-raster',
+  '--disable-checker-imaging',
+  '--disable-smooth-scrolling',
+];
+
+/** Whether `--browser` names a running browser, which has none of the flags above. */
+export const isAddress = (browser: string | undefined): browser is `${string}://${string}` =>
+  /^(https?|wss?):\/\//i.test(browser ?? '');
+
+function flagsFor(options: LaunchSettings): string[] {
+  const hasCookies = options.cookie.length + options.baseCookie.length + options.headCookie.length > 0;
+  // Cookies ignore ports unless told otherwise, and those of --cookie are for one origin.
+  const features = [...ENABLED_FEATURES, ...(hasCookies ? ['EnablePortBoundCookies'] : [])];
+  return [...FLAGS, `--enable-features=${features.join(',')}`];
+}
+
+/** Starts the browser, or connects to the one that `--browser` gives the address of. */
+export async function launchChromium(
+  options: LaunchSettings,
+  onNotice: (message: string) => void,
+  signal: AbortSignal,
+): Promise<Browser> {
+  if (isAddress(options.browser)) return connect(options.browser, options.timeout);
+  const executablePath = options.browser
+    ? namedProgram(options.browser, options)
+    : (findBrowser(options.env) ?? (await installBrowser(options.env, onNotice, signal)));
+  const { chromium } = await loadPlaywright();
+  signal.throwIfAborted();
+  try {
+    return await chromium.launch({
+      executablePath,
+      args: flagsFor(options),
+      env: Object.fromEntries(Object.entries(options.env).filter(([name]) => NEEDED_VARIABLES.test(name))),
+      chromiumSandbox: wantsSandbox(options.env),
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+      timeout: 60_000,
+    });
+  } catch (cause) {
+    throw explainLaunchFailure(executablePath, cause);
+  }
+}
+
+// Chromium does not start as root with its sandbox on.
+const wantsSandbox = (env: Environment): boolean =>
+  process.getuid?.() !== 0 && !/^(1|true)$/i.test(env.DIFFTOOL_NO_SANDBOX ?? '');
+
+function namedProgram(name: string, { cwd, env }: LaunchSettings): string {
+  const program = findNamedBrowser(name, cwd, env);
+  if (program) return program;
+  throw new UserError(
+    `The browser "${name}" is not a program that can be run.`,
+    'Give --browser or DIFFTOOL_BROWSER the path of a Chromium, Chrome or Edge, or the address of a running one.',
+  );
+}
+
+async function connect(address: string, timeoutSeconds: number): Promise<Browser> {
+  const { chromium } = await loadPlaywright();
+  try {
+    return await chromium.connectOverCDP(address, { timeout: timeoutSeconds * 1000 });
+  } catch (cause) {
+    throw new UserError(
+      `Cannot connect to the browser at ${URL.parse(address)?.origin ?? 'that address'}: ${firstLineOf(cause)}`,
+      'Start it with --remote-debugging-port, and give its address, such as http://localhost:9222.',
+      { cause },
+    );
+  }
+}
+
+function explainLaunchFailure(program: string, cause: unknown): UserError {
+  const log = messageOf(cause);
+  if (/sandboxing failed|No usable sandbox|SUID sandbox|Failed to move to new namespace/i.test(log)) {
+    return new UserError(
+      `This system does not let ${program} set up its sandbox.`,
+      'On Ubuntu, allow it with: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\n' +
+        'In a container, or for pages that you trust, set DIFFTOOL_NO_SANDBOX=1.',
+      { cause },
+    );
+  }
+  const reason = /\[err\] (.+)/.exec(log)?.[1] ?? firstLineOf(cause);
+  return new UserError(`The browser ${program} did not start: ${reason}`, installAdvice(), { cause });
+}

@@ -1,0 +1,68 @@
+// All that capturing needs from a browser beyond what Playwright does alike in each.
+import type { Box } from '@difftool/diff';
+import type { Browser, Page } from 'playwright-core';
+import type { Viewport } from '../../../model/variant.ts';
+import type { LaunchSettings } from '../../settings.ts';
+import type { RequestRules } from '../requests.ts';
+import type { Visitor } from '../visitor.ts';
+
+export interface Engine {
+  /** Starts the browser, or connects to a running one. Rejects with a `UserError`. */
+  launch(settings: LaunchSettings, onNotice: (message: string) => void, signal: AbortSignal): Promise<RunningBrowser>;
+}
+
+export interface RunningBrowser {
+  browser: Browser;
+  /** Such as `Chromium 156.0.8078.73`. */
+  name: string;
+  /** Takes charge of a new page. From then on, each hop of each of its requests follows the rules. */
+  drive(page: Page, rules: RequestRules): Promise<TabDriver>;
+}
+
+/** What shooting and reading a page take. */
+export interface PageDriver {
+  readonly errors: EngineErrors;
+  /** A screenshot of more than the screen resizes the page, which its scripts and styles can tell. */
+  readonly resizesForShots: boolean;
+  readonly mayShowAnimatedSvg: boolean;
+  /** Keeps the page's scripts from running. */
+  holdScripts(held: boolean): Promise<void>;
+  /** A PNG, in base64, of an area in CSS pixels. `followsAnother` is set for a further one of the same page. */
+  screenshot(area: Box, followsAnother: boolean): Promise<string>;
+  openReader(): Promise<PageReader>;
+}
+
+export interface TabDriver extends PageDriver {
+  emulate(viewport: Viewport): Promise<void>;
+  /** Leaves the tab with the visitor's cookies and no others. */
+  resetCookies(visitor: Visitor, origin: string): Promise<void>;
+  useCache(use: boolean): Promise<void>;
+  /** Drops the tab's history, and what the origin keeps in databases, caches and service workers. */
+  forget(origin: string): Promise<void>;
+}
+
+export interface PageReader extends Resources {
+  /** Calls a function, given as text, where nothing that the page's scripts have patched is in the way. */
+  call(source: string, argument: unknown): Promise<string>;
+}
+
+/** What a page's scripts cannot learn about its style sheets. What cannot be had is empty: rules then lack a line. */
+export interface Resources {
+  textOf(url: string): Promise<string>;
+  /** The `<style>` elements of the HTML as it was served, in order. `startLine` counts from zero. */
+  embedded(): Promise<{ length: number; startLine: number }[]>;
+}
+
+/** How an engine names what goes wrong. */
+export interface EngineErrors {
+  /** The network error that a message names, such as `ERR_CONNECTION_RESET`. */
+  networkCodeIn(message: string): string | undefined;
+  /** That error in plain words, with its remedy. */
+  explain(code: string): string;
+  /** Whether a request ended because the page, or we, called it off. */
+  wasCancelled(message: string): boolean;
+  /** Whether a call may have failed for a crash, which is itself reported later. */
+  suggestsCrash(message: string): boolean;
+  /** The address of the browser's own error page. */
+  errorPage: RegExp;
+}

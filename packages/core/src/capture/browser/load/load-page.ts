@@ -1,0 +1,74 @@
+import type { Mql } from '../../../model/mql.ts';
+import type { PageFacts } from '../../../model/visit.ts';
+import type { ShotRequest } from '../../provider.ts';
+import { ask } from '../ask.ts';
+import { settle } from '../rest/settle.ts';
+import { unfold } from '../rest/unfold.ts';
+import { checkSelectors } from '../selectors.ts';
+import { applyMql } from './mql.ts';
+import type { PageLoad } from './page-load.ts';
+import { orNote, runSteps } from './steps.ts';
+import { waitForStory } from './story.ts';
+
+const ASTRAY_STEP_TIMEOUT = 3000;
+
+/** Where loading the route ended, before any step; and what failed, up to the last. */
+export type Arrival = Omit<PageFacts, 'blank' | 'unmatchedSelectors'>;
+
+/** Loads a route and goes through its steps. */
+export async function loadPage(load: PageLoad, request: ShotRequest, mql: Mql): Promise<Arrival> {
+  const { page, driver, traffic } = load;
+  const { mask, hide, element, story } = request;
+  await checkSelectors(page, [...mask, ...hide, ...(element === null ? [] : [element])]);
+  const isShown = await load.open(request.url);
+  request.onAnswered?.();
+  if (isShown) await settle(load);
+
+  let status = traffic.document?.status() ?? null;
+  const hasPage = isShown && !driver.errors.errorPage.test(page.url());
+  const finalUrl = hasPage ? page.url() : (traffic.document?.url() ?? request.url);
+  if (hasPage && story && (status ?? 0) < 400 && !(await waitForStory(load))) status = 404;
+  const failedAssets = traffic.failedAssets();
+  if (!hasPage) await showNothing(load);
+  const arrival = { finalUrl, status, failedAssets, signInForm: await ask(page, 'showsSignInForm') };
+
+  if (hasPage) {
+    await unfold(load, { hide, reach: 'scrolling' });
+    const isAstray = (status ?? 0) >= 400 || (arrival.signInForm && finalUrl !== request.url);
+    const first = traffic.document;
+    await interact(load, request, mql, isAstray);
+    // Steps may lead anywhere, but not to an error page, and what they need must load.
+    const last = traffic.document?.status() ?? 0;
+    if (traffic.document !== first && last >= 400) arrival.status = last;
+    const known = new Set(failedAssets.map(({ path }) => path));
+    failedAssets.push(...traffic.failedAssets().filter(({ path }) => !known.has(path)));
+  }
+  return arrival;
+}
+
+/** In place of the browser's own error page, which differs from one browser to the next. */
+async function showNothing({ page, tab, traffic }: PageLoad): Promise<void> {
+  tab.reusable = false;
+  // The error page comes after the failure is reported, and would cut into the next navigation.
+  const getsErrorPage = (traffic.document?.status() ?? 0) >= 400;
+  if (getsErrorPage) await page.waitForURL(tab.driver.errors.errorPage, { timeout: 3000 }).catch(() => undefined);
+  await page.goto('about:blank');
+}
+
+/** On an error page or a login wall, a step that fails must not hide the real fault behind its own. */
+async function interact(load: PageLoad, { steps, hide }: ShotRequest, mql: Mql, isAstray: boolean): Promise<void> {
+  const changesPage = [mql.waitForSelector, mql.waitForTimeout, mql.styles, mql.scripts, mql.click, ...steps].some(
+    Boolean,
+  );
+  if (!changesPage) return;
+  const address = load.page.url();
+  if (isAstray) load.stepTimeout = Math.min(load.stepTimeout, ASTRAY_STEP_TIMEOUT);
+  await applyMql(load, mql);
+  await (isAstray ? orNote(load, runSteps(load, steps)) : runSteps(load, steps));
+  // Scrolling back would take the pointer off what it hovers.
+  const keepsHover = 'hover' in (steps.findLast((step) => !('wait' in step)) ?? {});
+  if (!keepsHover && (await ask(load.page, 'toTop'))) await settle(load, 500);
+  const mayScroll =
+    !keepsHover && (load.page.url() !== address || (!mql.click && steps.every((step) => 'wait' in step)));
+  await unfold(load, { hide, reach: mayScroll ? 'scrolling' : 'observers' });
+}

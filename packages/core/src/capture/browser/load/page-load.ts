@@ -1,0 +1,37 @@
+import type { SideName } from '@difftool/diff';
+import { ShotError } from '../../../model/shot-error.ts';
+import { firstLineOf, unreachable } from '../failures.ts';
+import { Tab } from '../tab.ts';
+import { WatchedPage } from '../watched-page.ts';
+
+/** One load of one page in a tab of ours, from its request to its shot. */
+export class PageLoad extends WatchedPage {
+  readonly tab: Tab;
+
+  constructor(side: SideName, tab: Tab, timeoutSeconds: number) {
+    super(side, tab.page, tab.driver, tab.gone, timeoutSeconds);
+    this.tab = tab;
+  }
+
+  /** Resolves once the server has answered. False when that gave the browser nothing to show, as with a bare 500. */
+  async open(url: string): Promise<boolean> {
+    try {
+      await this.page.goto(url, { waitUntil: 'commit', timeout: 0 });
+      return true;
+    } catch (error) {
+      this.tab.reusable = false;
+      const message = firstLineOf(error);
+      const status = this.traffic.document?.status();
+      if (status !== undefined && (status >= 300 || status === 204 || status === 205)) return false;
+      if (/Download is starting/.test(message))
+        throw new ShotError(this.side, 'capture-failed', 'It is a file to download, not a page.');
+      throw this.driver.errors.networkCodeIn(message) ? unreachable(this.side, error, this.driver.errors) : error;
+    }
+  }
+
+  /** A tab that ran out of time is of no further use. */
+  override timedOut(): ShotError {
+    this.tab.reusable = false;
+    return super.timedOut();
+  }
+}

@@ -1,0 +1,57 @@
+import type { SideName } from '@difftool/diff';
+import type { LiveTarget } from '../model/live-target.ts';
+import type { Step } from '../model/page-settings.ts';
+import type { Shot } from '../model/shot.ts';
+import type { Variant } from '../model/variant.ts';
+
+export interface ShotRequest {
+  side: SideName;
+  /** With the side's query, without a user name or password. */
+  url: string;
+  variant: Variant;
+  steps: Step[];
+  mask: string[];
+  hide: string[];
+  element: string | null;
+  /** A Storybook story: wait for it to finish rendering, and crop to what it paints. */
+  story: boolean;
+  /** Load as a new visitor, with only the cookies that the user gave or that signing in set. */
+  fresh: boolean;
+  /** Called once the server has answered with the document, so that the other side's request can follow it. */
+  onAnswered?: () => void;
+}
+
+export interface Provider {
+  /** Rejects with a `ShotError` when there is no picture; an error page is a picture. */
+  capture(request: ShotRequest): Promise<Shot>;
+  /** How many pairs are worth having under way at once. */
+  readonly pairsAtOnce: number;
+  /** What took the shots, such as `Chromium 156.0.8078.73` or `Microlink`. */
+  describe(): Promise<string>;
+  close(): Promise<void>;
+}
+
+export interface ProviderSetup {
+  targets: Partial<Record<SideName, LiveTarget>>;
+  /** Where the pages' clock starts, in milliseconds since 1970. */
+  now: number;
+  /** For a line of progress, such as a browser download. */
+  onNotice(message: string): void;
+  signal: AbortSignal;
+}
+
+/** Reads a side as its signed-in visitor would, in order to find its routes. Rejects with a `ShotError`. */
+export interface Explorer {
+  /** A file such as a sitemap. Redirects are followed; more than `maxBytes` is an error. */
+  fetch(side: SideName, url: string, maxBytes: number): Promise<{ status: number; finalUrl: string; body: Uint8Array }>;
+  /** The links of a page after its scripts have run, shadow roots included. None for what is not HTML. */
+  links(
+    side: SideName,
+    url: string,
+  ): Promise<{
+    status: number;
+    finalUrl: string;
+    isHtml: boolean;
+    links: { href: string; rel: string; text: string }[];
+  }>;
+}

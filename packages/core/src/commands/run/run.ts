@@ -1,0 +1,81 @@
+import { availableParallelism } from 'node:os';
+import { createPixelComparer } from '../../compare/pixels/comparer.ts';
+import type { RunFacts } from '../../conclude/conclude.ts';
+import { driftBetween } from '../../conclude/drift.ts';
+import { notesOnLimits } from '../../model/limits.ts';
+import type { Pair } from '../../model/pair.ts';
+import type { RunHooks } from '../../model/progress.ts';
+import type { RouteRecord } from '../../model/record.ts';
+import { redactRecord } from '../../model/redact.ts';
+import type { Drift, Summary } from '../../model/summary.ts';
+import type { Options } from '../../options/schema.ts';
+import { describeShard, pairsOfShard } from '../../plan/shard.ts';
+import { finish } from '../finish.ts';
+import { Session } from '../session.ts';
+import type { Capturer } from '../shots/capturer.ts';
+import { keepBaseline } from './baseline-keeper.ts';
+import { comparePair } from './compare-pair.ts';
+import type { PairContext } from './context.ts';
+import { prepare, type Prepared } from './prepare.ts';
+
+/** Compares two sides and writes the output folder. It prints nothing, and throws `UserError` when nothing could run. */
+export function runWithOptions(options: Options, hooks: RunHooks = {}): Promise<Summary> {
+  return Session.run(options, hooks, async (session) => {
+    const prepared = await prepare(session);
+    const { sides, capturer, plan, output, earlier } = prepared;
+    const pairs = pairsOfShard(plan.pairs, options.shard);
+    const context: PairContext = {
+      sides,
+      options,
+      capturer,
+      output,
+      provider: (await capturer?.ready()) ?? null,
+      comparer: session.closeLater(createPixelComparer({ keepMainThreadFree: capturer !== null, pairs: pairs.length })),
+      baseline: sides.base.kind === 'live' ? null : session.closeLater(keepBaseline(sides.base, pairs, options)),
+    };
+    const records = await comparePairs(pairs, context, session);
+    const facts = factsOf(prepared, context, await driftOf(pairs, capturer));
+    await context.baseline?.commit();
+    return finish(records, facts, earlier, output, options);
+  });
+}
+
+function comparePairs(pairs: Pair[], context: PairContext, session: Session): Promise<RouteRecord[]> {
+  // With files, a pair more than the cores keeps them busy while another is being read or written.
+  const atOnce = context.provider?.pairsAtOnce ?? context.options.concurrency ?? availableParallelism() + 2;
+  let done = 0;
+  session.emit({ type: 'planned', total: pairs.length });
+  return session.each(pairs, atOnce, async (pair) => {
+    const record = redactRecord(await comparePair(pair, context), session.redact);
+    session.signal.throwIfAborted();
+    const { changes: _, ...result } = record;
+    session.emit({ type: 'route', done: ++done, total: pairs.length, result });
+    return record;
+  });
+}
+
+async function driftOf(pairs: Pair[], capturer: Capturer | null): Promise<Drift[]> {
+  const saved = pairs.filter(({ stored }) => stored.base ?? stored.head);
+  const current = saved.length > 0 && capturer ? await capturer.environment() : {};
+  return driftBetween(
+    saved.map(({ stored }) => [stored.base?.environment ?? current, stored.head?.environment ?? current]),
+  );
+}
+
+function factsOf({ sides, plan, capturer }: Prepared, { options, baseline }: PairContext, drift: Drift[]): RunFacts {
+  const hidden = [...new Set(plan.pairs.flatMap((pair) => pair.settings.hide))];
+  return {
+    base: sides.base.label,
+    head: sides.head.label,
+    provider: capturer?.conditions.provider ?? null,
+    threshold: options.threshold,
+    warningThreshold: options.warningThreshold,
+    pixelThreshold: options.pixelThreshold,
+    aligned: !options.noAlign,
+    ...(hidden.length > 0 && { hidden }),
+    notes: [...plan.notes, ...notesOnLimits(options)],
+    drift,
+    baseline: baseline?.isWritable ? (options.baseline ?? null) : null,
+    shard: describeShard(plan.pairs, [sides.base.label, sides.head.label], options),
+  };
+}

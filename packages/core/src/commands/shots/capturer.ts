@@ -1,0 +1,65 @@
+import { createBrowserProvider } from '../../capture/browser/index.ts';
+import { createMicrolinkProvider } from '../../capture/microlink/index.ts';
+import type { Explorer, Provider, ProviderSetup } from '../../capture/provider.ts';
+import { waitUntilUp } from '../../capture/wait-until-up.ts';
+import type { Conditions } from '../../model/manifest.ts';
+import type { ProgressEvent } from '../../model/progress.ts';
+import type { Side } from '../../model/side.ts';
+import type { Options } from '../../options/schema.ts';
+import { chooseProvider } from '../../plan/choose-provider.ts';
+import { VERSION } from '../../util/version.ts';
+
+/** The provider that captures a run's live sides, and the conditions that it does so under. */
+export interface Capturer {
+  conditions: Conditions;
+  /** Starts the provider on first use, and resolves once the sides are up or `--wait` has run out. */
+  ready(): Promise<Provider & Partial<Explorer>>;
+  environment(): Promise<Record<string, string>>;
+  close(): Promise<void>;
+}
+
+/** `saved` is what earlier shots were taken under. It is repeated unless the user says otherwise. */
+export function setUpCapturer(
+  sides: Side[],
+  saved: Conditions | null,
+  options: Options,
+  emit: (event: ProgressEvent) => void,
+  signal: AbortSignal,
+): Capturer {
+  const live = sides.filter((side) => side.kind === 'live');
+  const choice = chooseProvider(live, live.length < sides.length ? saved?.provider : undefined, options);
+  emit({ type: 'provider', ...choice });
+  const now = options.now ?? (saved ? Date.parse(saved.now) : Date.now());
+  const timezone = options.given.has('timezone') ? options.timezone : (saved?.timezone ?? options.timezone);
+  const onNotice = (message: string): void => emit({ type: 'notice', message });
+  const setup: ProviderSetup = {
+    targets: Object.fromEntries(live.map((side) => [side.name, side.target])),
+    now,
+    onNotice,
+    signal,
+  };
+
+  const start = async (): Promise<Provider & Partial<Explorer>> => {
+    const waits = (options.wait > 0 ? live.filter((side) => !side.pages) : []).map(async (side) => {
+      onNotice(`Waiting up to ${options.wait} s for ${side.label}`);
+      if (!(await waitUntilUp(side.target.url, options.wait, signal)))
+        onNotice(`${side.label} did not come up within ${options.wait} s.`);
+    });
+    await Promise.all(waits);
+    return choice.provider === 'browser'
+      ? createBrowserProvider({ ...options, timezone }, setup)
+      : createMicrolinkProvider(options, setup);
+  };
+  let started: ReturnType<typeof start> | undefined;
+  const ready = (): ReturnType<typeof start> => (started ??= start());
+  return {
+    conditions: { provider: choice.provider, now: new Date(now).toISOString(), timezone },
+    ready,
+    async environment() {
+      const browser = await (await ready()).describe();
+      const machine = { os: process.platform, architecture: process.arch };
+      return { tool: `difftool ${VERSION}`, browser, ...(choice.provider === 'browser' && machine) };
+    },
+    close: async () => (await started?.catch(() => undefined))?.close(),
+  };
+}

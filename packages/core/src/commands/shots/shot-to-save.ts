@@ -1,0 +1,76 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { PixelComparer } from '../../compare/pixels/comparer.ts';
+import type { Pair } from '../../model/pair.ts';
+import { redactSnapshot } from '../../model/redact.ts';
+import type { Fault, SideResult } from '../../model/side-result.ts';
+import type { Side } from '../../model/side.ts';
+import type { Options } from '../../options/schema.ts';
+import { packSnapshot } from '../../store/shots/snapshot-file.ts';
+import type { ShotToSave } from '../../store/shots/writer.ts';
+import { redactor } from '../../util/redactor.ts';
+import type { Capturer } from './capturer.ts';
+import { pathOn } from './get-side.ts';
+import { unstableOnReload } from './reload.ts';
+
+/** A server that writes the time shows it only if the two loads fall in different seconds. */
+const BETWEEN_LOADS_MS = 1000;
+
+export interface ShotTools {
+  options: Options;
+  capturer: Capturer | null;
+  comparer: PixelComparer;
+}
+
+/** All that a manifest keeps of a shot. A live page is loaded a second time, to learn what in it is unstable. */
+export async function shotToSave(
+  side: Side,
+  pair: Pair,
+  result: SideResult,
+  fault: Fault | null,
+  { options, capturer, comparer }: ShotTools,
+): Promise<ShotToSave> {
+  const redact = redactor(options.secrets);
+  const shot = fault ? null : result.shot;
+  const stored = pair.stored[side.name];
+  const snapshot = await shot?.snapshot();
+  shot?.release();
+
+  let unstable = stored?.entry?.unstable ?? [];
+  if (side.kind === 'live' && capturer && snapshot && !options.noAutoIgnore) {
+    await sleep(BETWEEN_LOADS_MS);
+    unstable = await unstableOnReload(side, pair, result, await capturer.ready(), comparer);
+  }
+  const takenBy =
+    side.kind === 'live' && capturer
+      ? { conditions: capturer.conditions, environment: await capturer.environment() }
+      : {
+          conditions: (side.kind !== 'live' && side.conditions) || foreignConditions(options),
+          environment: stored?.environment ?? {},
+        };
+  return {
+    png: shot?.png ?? null,
+    snapshot: snapshot ? await packSnapshot(redactSnapshot(snapshot, options.secrets)) : null,
+    details: {
+      ...takenBy,
+      entry: {
+        route: pair.route,
+        part: pair.part,
+        variant: pair.variant!,
+        settings: stored?.settings ?? { ...pair.settings, path: pathOn(side.name, pair) },
+        url: result.url,
+        visit: result.visit && { ...result.visit, finalUrl: redact(result.visit.finalUrl) },
+        covered: shot?.covered ?? [],
+        unstable,
+        notes: shot?.notes.map(redact) ?? [],
+        error: fault && { code: fault.code, message: redact(fault.message) },
+      },
+    },
+  };
+}
+
+/** Another tool's shots come with no record of their clock. */
+const foreignConditions = ({ now, timezone }: Options): Capturer['conditions'] => ({
+  provider: 'browser',
+  now: new Date(now ?? Date.now()).toISOString(),
+  timezone,
+});

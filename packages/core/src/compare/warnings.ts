@@ -1,0 +1,86 @@
+// What speaks against a pair, and what else is worth saying about it. Pure.
+import { type Credentials, meansToSignIn } from '../model/credentials.ts';
+import type { PageSettings } from '../model/page-settings.ts';
+import type { SideResult, SideResults } from '../model/side-result.ts';
+import type { IgnoredArea, SideName, Verdict } from '../model/summary.ts';
+import { canonicalPath } from '../util/address.ts';
+import { isSignInPath } from '../util/sign-in-path.ts';
+import { formatRatio } from '../util/text.ts';
+import { areaCovered, boxesLeftOut } from './ignored-areas.ts';
+import { isRedirectStatus, listAssets } from './page-rules.ts';
+
+/** Reasons for at least a `warning` on a pair that could be compared. */
+export function warningsAbout(
+  { base, head }: SideResults,
+  { status: expected, steps }: PageSettings,
+  credentials: Credentials,
+): string[] {
+  const warnings = [base, head].flatMap(({ side, url, visit }) => {
+    if (visit?.status === null)
+      return [`The HTTP status of ${side} ${url} could not be learned, so the picture may be of an error page.`];
+    const isWallInPlace = visit?.signInForm && !isSignInPath(url) && expected === null && steps.length === 0;
+    if (isWallInPlace && meansToSignIn(credentials, side))
+      return [
+        `${side} ${url} shows a sign-in form, although the run signs in. If that is right, give the route "status": 200.`,
+      ];
+    const wasExpected = expected === null || expected === visit?.status || isRedirectStatus(expected);
+    return !visit || wasExpected ? [] : [`${side} ${url} answered HTTP ${visit.status}, not the expected ${expected}.`];
+  });
+  if (base.visit && head.visit) {
+    const [baseEnd, headEnd] = [base.visit, head.visit].map(
+      ({ redirectedTo }) => redirectedTo && canonicalPath(redirectedTo),
+    );
+    if (baseEnd !== headEnd)
+      warnings.push(
+        `The sides end on different routes: base on ${base.visit.finalUrl}, head on ${head.visit.finalUrl}.`,
+      );
+  }
+  return warnings;
+}
+
+/** A mask that has grown by this factor, and by this share of the page, may hide the fault that made it grow. */
+const MASK_GROWTH = 1.5;
+const MASK_GROWTH_SHARE = 0.1;
+
+/** Reasons for at least a `warning` in how much was left out of the count. */
+export function warningsAboutIgnored(ignored: IgnoredArea[], totalPixels: number, verdict: Verdict): string[] {
+  const shareOf = (areas: IgnoredArea[], side: SideName): number =>
+    areaCovered(boxesLeftOut(areas, side)) / totalPixels;
+  const masks = ignored.filter((area) => area.reason === 'mask');
+  const [onBase, onHead] = [shareOf(masks, 'base'), shareOf(masks, 'head')];
+  const passesWithNoise = verdict === 'pass' && ignored.some((area) => area.reason === 'unstable');
+  const unseen = passesWithNoise ? shareOf(ignored, 'head') : 0;
+  return [
+    onHead > Math.max(onBase * MASK_GROWTH, onBase + MASK_GROWTH_SHARE) &&
+      `The masks cover ${formatRatio(onHead)} of head, and ${formatRatio(onBase)} of base.`,
+    unseen > 0.5 &&
+      `It passes only because more than half of its area (${formatRatio(unseen)}) is ignored: it differs from load to load.`,
+  ].filter((warning) => warning !== false);
+}
+
+/** What the providers had to say, once where both sides agree. */
+export function notesOn(results: SideResult[]): string[] {
+  const bySide = results.map(({ shot, visit }) => [
+    ...(shot?.notes ?? []),
+    ...(shot?.snapshotFailure?.()
+      ? [
+          `Its elements could not be read, so its changes have no causes and no noise is left out: ${shot.snapshotFailure()}`,
+        ]
+      : []),
+    ...(visit?.failedAssets.length ? [`Did not load: ${listAssets(visit.failedAssets)}.`] : []),
+  ]);
+  const notes = results.flatMap(({ side }, index) =>
+    bySide[index]!.map((note) => (bySide.every((others) => others.includes(note)) ? note : `${side}: ${note}`)),
+  );
+  const visits = results.flatMap((result) => result.visit ?? []);
+  const unmatched =
+    visits[0]?.unmatchedSelectors.filter((selector) =>
+      visits.every((visit) => visit.unmatchedSelectors.includes(selector)),
+    ) ?? [];
+  return [
+    ...new Set(notes),
+    ...unmatched.map(
+      (selector) => `The selector ${selector} matches nothing${visits.length > 1 ? ' on either side' : ''}.`,
+    ),
+  ];
+}

@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { text } from '../util/values.ts';
+
+const step = z.union(
+  [
+    z.strictObject({ fill: text, value: z.string() }),
+    z.strictObject({ click: text }),
+    z.strictObject({ hover: text }),
+    // A key such as `Enter` or `Control+K`, sent to what has the focus.
+    z.strictObject({ press: text }),
+    // Milliseconds, or a selector to wait for.
+    z.strictObject({ wait: z.union([z.number().min(0), text]) }),
+  ],
+  'A step is one of {"fill": SELECTOR, "value": TEXT}, {"click": SELECTOR}, {"hover": SELECTOR}, {"press": KEY} and {"wait": SELECTOR or MILLISECONDS}.',
+);
+
+export const steps = z.array(step, 'Write a list of steps, such as [{"click": "#go"}].');
+
+export type Step = z.infer<typeof step>;
+
+/** How a page is captured. */
+export const pageSettings = z.object({
+  path: z.string(),
+  /** The HTTP status to expect. */
+  status: z.number().nullable(),
+  steps,
+  mask: z.array(z.string()),
+  hide: z.array(z.string()),
+  element: z.string().nullable(),
+  story: z.boolean(),
+});
+
+export type PageSettings = z.infer<typeof pageSettings>;
+
+export const plainSettings = (path: string): PageSettings => ({
+  path,
+  status: null,
+  steps: [],
+  mask: [],
+  hide: [],
+  element: null,
+  story: false,
+});

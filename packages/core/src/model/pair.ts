@@ -1,0 +1,20 @@
+import type { Limits } from './limits.ts';
+import type { PageSettings } from './page-settings.ts';
+import type { ShotIdentity } from './shot-id.ts';
+import type { StoredShot } from './side.ts';
+import type { SideName } from './summary.ts';
+
+/** One route in one variant: what becomes an entry in the summary's `routes`. */
+export interface Pair extends ShotIdentity {
+  settings: PageSettings;
+  headPath: string;
+  limits: Limits & { pixelThreshold: number };
+  /** The side that has a listing without this route, if one does. */
+  unlistedOn: SideName | null;
+  /** The shot of each stored side that has one. */
+  stored: Partial<Record<SideName, StoredShot>>;
+  /** Its folder in the output. */
+  folder: string;
+}
+
+export type UnnamedPair = Omit<Pair, 'folder'>;

@@ -1,0 +1,25 @@
+import type { ErrorCode, RouteResult, SideName } from './summary.ts';
+import type { VariantLabels } from './variant.ts';
+
+export interface CapturedRoute extends VariantLabels {
+  route: string;
+  url: string;
+  notes: string[];
+  error: { code: ErrorCode; message: string } | null;
+}
+
+export type ProgressEvent =
+  /** How a side was read, such as "a live site". */
+  | { type: 'side'; side: SideName; label: string; readAs: string }
+  | { type: 'provider'; provider: 'browser' | 'microlink'; reason: string }
+  | { type: 'notice'; message: string }
+  | { type: 'planned'; total: number }
+  | { type: 'route'; done: number; total: number; result: Omit<RouteResult, 'changes'> }
+  /** From `capture`, in place of `route`. */
+  | { type: 'captured'; done: number; total: number; route: CapturedRoute };
+
+export interface RunHooks {
+  onProgress?: (event: ProgressEvent) => void;
+  /** Aborting stops the run, closes the browser and rejects with the signal's reason. No summary is written. */
+  signal?: AbortSignal;
+}

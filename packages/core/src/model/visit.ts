@@ -1,0 +1,26 @@
+import * as z from 'zod';
+
+/** What a provider saw of a page, without secrets. Whether that makes the page broken is decided elsewhere. */
+export const visitSchema = z.object({
+  /** After redirects of every kind. */
+  finalUrl: z.string(),
+  /** The route that a redirect led to. Null when the page stayed on its own, under whatever host or spelling. */
+  redirectedTo: z.string().nullable(),
+  /** Of the final document; null when it could not be learned. */
+  status: z.number().nullable(),
+  /** Nothing is painted but a background or, after an error, a placeholder. */
+  blank: z.boolean(),
+  /** The page asks the visitor to sign in: a visible password field, or a sign-in page that starts with a name. */
+  signInForm: z.boolean(),
+  /** The page's own (same-origin) stylesheets and scripts that did not load. `path` has no query. */
+  failedAssets: z.array(z.object({ path: z.string(), reason: z.string() })),
+  /** The page's errors, under the name that manifests store: what its scripts threw, and failed requests for data. */
+  mishaps: z.array(z.string()).optional(),
+  /** The `mask` and `hide` selectors that matched nothing. */
+  unmatchedSelectors: z.array(z.string()),
+});
+
+export type Visit = z.infer<typeof visitSchema>;
+
+/** A visit as the provider gives it: its address may hold secrets, and its paths the side's prefix. */
+export type PageFacts = Omit<Visit, 'redirectedTo'>;

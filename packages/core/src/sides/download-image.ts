@@ -1,0 +1,77 @@
+import { lookup } from 'node:dns';
+import { isIP, type LookupFunction } from 'node:net';
+import { ShotError } from '../model/shot-error.ts';
+import type { SideName } from '../model/summary.ts';
+import { readUpTo } from '../util/http/body.ts';
+import { get, type HopOptions } from '../util/http/get.ts';
+import { networkReasonOf } from '../util/http/network-error.ts';
+import { failWith, withTimeout } from '../util/timeout.ts';
+
+const MAX_MEGABYTES = 100;
+const MAX_SECONDS = 60;
+
+export interface RemoteSetup {
+  isAllowed: (address: string) => boolean;
+  signal: AbortSignal;
+  seconds?: number;
+}
+
+/** Downloads an image. No message holds its query, which is often a signature. */
+export function fetchRemoteImage(url: URL, side: SideName, setup: RemoteSetup): Promise<Uint8Array> {
+  const { seconds = MAX_SECONDS } = setup;
+  const onTimeout = (): Error => new ShotError(side, 'timeout', `The image did not arrive within ${seconds} s.`);
+  return withTimeout(
+    (signal) =>
+      download(url, side, { ...setup, signal }).catch((error: unknown) => {
+        if (error instanceof ShotError) throw error;
+        throw new ShotError(side, 'unreachable', `The image could not be fetched: ${networkReasonOf(error)}.`);
+      }),
+    { signal: setup.signal, milliseconds: seconds * 1000, onTimeout: failWith(onTimeout) },
+  );
+}
+
+async function download(url: URL, side: SideName, setup: RemoteSetup): Promise<Uint8Array> {
+  const { status, body } = await get(url, (hop) => guardedRequest(hop, side, setup));
+  try {
+    if (status !== 200) {
+      throw new ShotError(
+        side,
+        'unreadable',
+        `The server answered HTTP ${status}. Check the address, and that a signed link has not expired.`,
+      );
+    }
+    const maxBytes = MAX_MEGABYTES * 2 ** 20;
+    const read = Number(body.headers['content-length']) > maxBytes ? null : await readUpTo(body, maxBytes);
+    if (read?.isWhole) return read.bytes;
+    throw new ShotError(
+      side,
+      'unreadable',
+      `The image is larger than the limit of ${MAX_MEGABYTES} MB. Download it, and compare the file.`,
+    );
+  } finally {
+    body.destroy();
+  }
+}
+
+/** Connects only to addresses that were checked, so a name cannot give one answer to the check and another later. */
+function guardedRequest(url: URL, side: SideName, { isAllowed, signal }: RemoteSetup): HopOptions {
+  const refusal = (address: string): ShotError =>
+    new ShotError(
+      side,
+      'unreachable',
+      `${url.host} is at ${address}, which is not a public address. Add --allow-private-urls to fetch from it.`,
+    );
+  const checkedLookup: LookupFunction = (hostname, options, done) =>
+    lookup(hostname, options, (error, found, family) => {
+      if (error) return done(error, found, family);
+      const addresses = typeof found === 'string' ? [found] : found.map((entry) => entry.address);
+      const refused = addresses.find((address) => !isAllowed(address));
+      done(refused === undefined ? null : refusal(refused), found, family);
+    });
+
+  // Node results up names only.
+  const literal = url.hostname.replace(/^\[|\]$/g, '');
+  if (isIP(literal) && !isAllowed(literal)) throw refusal(literal);
+  // A pooled connection would skip the lookup.
+  return { agent: false, lookup: checkedLookup, signal, headers: { accept: 'image/png' } };
+}

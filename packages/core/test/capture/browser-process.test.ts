@@ -1,0 +1,111 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { difftool, page, scratchFolder, serve, startDifftool } from '@difftool/testkit';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { findBrowser } from '@difftool/core/internal';
+import { block, compareSites, crash, CRASH_VICTIMS, descendantsOf, LIME, never, notPassing, RED } from './support.ts';
+
+const BROWSER = findBrowser(process.env);
+
+const isRunning = ({ id }) => descendantsOf(0).some((other) => other.id === id && !other.state.startsWith('Z'));
+
+function program(script) {
+  const file = path.join(scratchFolder({ browser: `#!/bin/sh\n${script}\n` }), 'browser');
+  chmodSync(file, 0o755);
+  return file;
+}
+
+test.each(CRASH_VICTIMS)('a %s that crashes is started again', async (_, isVictim) => {
+  let crashes = 0;
+  const site = await serve({
+    '/': page(`${block('lime')}<script src="/crash.js"></script>`),
+    '/crash.js': (_request, response) => {
+      if (crashes++ === 0) crash(child.pid, isVictim);
+      response.end();
+    },
+  });
+  const { child, result } = startDifftool([site.url, site.url, '--routes', '["/", "/?next"]']);
+  const run = await result;
+  expect([run.code, notPassing(run)]).toEqual([0, []]);
+  expect(site.requests.filter(({ url }) => url === '/').length).toBeGreaterThan(2);
+});
+
+test.each(['ends', 'is interrupted'])('a run that %s leaves no process and no temporary folder', async (how) => {
+  const TMPDIR = scratchFolder();
+  let processes;
+  const site = await serve({
+    '/': (request, response) => {
+      processes ??= descendantsOf(child.pid);
+      if (how === 'ends') return response.writeHead(200, { 'content-type': 'text/html' }).end('Text');
+      child.kill('SIGINT');
+      return never();
+    },
+  });
+  const { child, result } = startDifftool([site.url, site.url], { env: { TMPDIR } });
+  await result;
+  expect(processes.length).toBeGreaterThan(1);
+  await vi.waitFor(() => expect(processes.filter(isRunning)).toEqual([]), { timeout: 5000 });
+  expect(readdirSync(TMPDIR).filter((name) => /playwright|chrom/i.test(name))).toEqual([]);
+});
+
+test("the browser's environment holds no tokens", async () => {
+  const log = path.join(scratchFolder(), 'environment');
+  const browser = program(`env > "${log}"; exec "${BROWSER}" "$@"`);
+  const run = await compareSites(() => ({ '/': 'Text' }), { browser }, { env: { NPM_TOKEN: 'dummy-token' } });
+  expect(run.code).toBe(0);
+  expect(readFileSync(log, 'utf8')).toContain('PATH=');
+  expect(readFileSync(log, 'utf8')).not.toContain('dummy-token');
+});
+
+test('--browser may be the address of a running browser, which is left running', async () => {
+  const flags = [
+    '--headless',
+    '--disable-gpu',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--remote-debugging-port=0',
+  ];
+  const running = spawn(
+    BROWSER,
+    [...flags, `--user-data-dir=${scratchFolder()}`, ...(process.getuid() === 0 ? ['--no-sandbox'] : [])],
+    { detached: true },
+  );
+  onTestFinished(async () => {
+    process.kill(-running.pid, 'SIGKILL');
+    await once(running, 'close');
+  });
+  let log = '';
+  running.stderr.on('data', (chunk) => (log += chunk));
+  await vi.waitFor(() => expect(log).toMatch(/ws:\S+\n/), { timeout: 60_000 });
+  const browser = `http://${/ws:\/\/([^/]+)/.exec(log)[1]}`;
+  const narrow = '@media (min-width:600px){#wide{width:100%!important}}#wide{width:0;transition:9s}';
+  const run = await compareSites(
+    (colour) => ({ '/': page(`${block('lime', 3000, 'id=wide')}${block(colour)}`, narrow) }),
+    { browser },
+  );
+  const image = run.image('/');
+  expect([image.width, image.height, image.at(1200, 50), image.at(100, -1)]).toEqual([1280, 3100, LIME, RED]);
+  expect((await fetch(`${browser}/json/version`)).status).toBe(200);
+});
+
+test.each([
+  ['is not there', () => '/nowhere/chromium', 'The browser "/nowhere/chromium" is not a program'],
+  [
+    'lacks a library',
+    () => program('echo "libnss3.so: cannot open shared object file" >&2; exit 127'),
+    'did not start: libnss3.so',
+  ],
+  [
+    'is refused its sandbox',
+    () => program('echo "FATAL: No usable sandbox!" >&2; exit 1'),
+    'set DIFFTOOL_NO_SANDBOX=1',
+  ],
+  ['is a web server', async () => (await serve({})).url, 'Cannot connect to the browser at http://127.0.0.1:'],
+])('a browser that %s ends the run with the remedy', async (_, browser, message) => {
+  const site = await serve({ '/': 'Text' });
+  const run = await difftool([site.url, site.url, '--browser', await browser()]);
+  expect([run.code, run.stderr]).toEqual([2, expect.stringContaining(message)]);
+  expect(run.stderr).not.toMatch(/^\s+at /m);
+});

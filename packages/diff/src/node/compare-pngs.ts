@@ -1,0 +1,64 @@
+import type { Box, Size } from '../boxes.ts';
+import type { Change } from '../changes.ts';
+import type { Band, SideName } from '../geometry.ts';
+import { compare, MarkPainter, openPng, readPair, readRaster } from '../index.ts';
+import { drawDiff } from './diff-image.ts';
+import { nodePlatform } from './platform.ts';
+import { drawOneSide, drawReview } from './review/draw.ts';
+
+/** Compares two PNG files, from bytes to bytes. */
+export async function comparePngs(job: PixelJob): Promise<PixelResult> {
+  const pair = await readPair(job.base, job.head, nodePlatform);
+  const comparison = compare(pair, job);
+  const { diffPixels, totalPixels, differsUnaligned, changes, bands } = comparison;
+  const baseSize = { width: pair.base.width, height: pair.base.height };
+  const headSize = { width: pair.head.width, height: pair.head.height };
+  const differs = changes.length > 0 || baseSize.width !== headSize.width || baseSize.height !== headSize.height;
+  let images: PixelResult['images'] = null;
+  if (job.draw === 'always' || (job.draw === 'changed' && differs)) {
+    const painter = new MarkPainter(comparison);
+    const [diff, review] = await Promise.all([drawDiff(comparison, painter), drawReview(comparison, painter)]);
+    images = { diff, review };
+  }
+  const listed = changes.map(({ kind, base, head, pixels, fingerprint }) => ({
+    kind,
+    base,
+    head,
+    pixels,
+    fingerprint,
+  }));
+  return { baseSize, headSize, diffPixels, totalPixels, differsUnaligned, changes: listed, bands, images };
+}
+
+/** A review.png for a route that has only this side. */
+export const drawAlone = async (png: Uint8Array, side: SideName): Promise<Uint8Array> =>
+  drawOneSide(await readRaster(openPng(png, side, nodePlatform), nodePlatform), side);
+
+export interface PixelJob {
+  /** PNG bytes. The caller keeps using them afterwards. */
+  base: Uint8Array;
+  head: Uint8Array;
+  /** Base has matched its recorded hash, so its own checksums can tell nothing more. */
+  isBaseVerified?: boolean;
+  pixelThreshold: number;
+  align: boolean;
+  /** The route's pass limit: counting position for position may stop once it is passed. */
+  threshold: number;
+  /** Areas left out of the count and of `changes`, in each side's own pixels. */
+  ignore: { base: Box[]; head: Box[] };
+  /** When to draw diff.png and review.png. `changed` means that there is a change or a size difference. */
+  draw: 'always' | 'changed' | 'never';
+}
+
+export interface PixelResult {
+  baseSize: Size;
+  headSize: Size;
+  diffPixels: number;
+  totalPixels: number;
+  /** Whether the pair is above `threshold` position for position, which alignment must not turn into a pass. */
+  differsUnaligned: boolean;
+  changes: Omit<Change, 'area'>[];
+  bands: Band[];
+  /** PNG bytes. */
+  images: { diff: Uint8Array; review: Uint8Array } | null;
+}

@@ -1,0 +1,5 @@
+// The parts that need Node: zlib, and the pictures that a run writes.
+export { comparePngs, drawAlone, type PixelJob, type PixelResult } from './compare-pngs.ts';
+export { isOneColour } from './one-colour.ts';
+export { nodePlatform } from './platform.ts';
+export { stitchTiles } from './stitch.ts';

@@ -1,0 +1,85 @@
+// What the driver can ask of a document.
+import { OURS } from '../marks.ts';
+import * as animations from './animations.ts';
+import * as backgroundWork from './background-work.ts';
+import * as clock from './clock.ts';
+import * as dom from './dom.ts';
+import { pageHeight } from './dom.ts';
+import { coverFrame, farFrames, goToFrame } from './far-frames.ts';
+import { leave } from './leaving.ts';
+import * as media from './media.ts';
+import { hasVideo } from './media.ts';
+import { hasMoved } from './motion.ts';
+import { clickInHiddenOverlay } from './overlays.ts';
+import { showsOnlyAPlaceholder } from './placeholder.ts';
+import { repaint } from './repaint.ts';
+import * as reveals from './reveals.ts';
+import { toTop } from './scrolling.ts';
+import { layOutForShot } from './shot-layout.ts';
+import { showsSignInForm } from './sign-in-form.ts';
+import { allow, step } from './stepper.ts';
+import { readSession, resetStorage } from './storage.ts';
+import { storyState } from './story.ts';
+import { unfold } from './unfolder.ts';
+
+/** The last touches before a shot, which every frame gets. */
+function hold({ isResized, hasAnimatedSvg }: { isResized: boolean; hasAnimatedSvg: boolean }): void {
+  backgroundWork.hold();
+  reveals.restore();
+  media.hideCaret();
+  if (isResized) animations.forbid(dom.roots());
+  animations.finish(dom.roots());
+  // Laying a page out again takes time, so pages that cannot need it are spared.
+  if (hasAnimatedSvg || hasMoved()) repaint();
+}
+
+/** Lets the page's time pass, for all of its timers. */
+function advance(milliseconds: number): Promise<void> {
+  clock.postponeSlowTimers(false);
+  return clock.advance(milliseconds);
+}
+
+const links = (): { href: string; rel: string; text: string }[] =>
+  dom.all('a[href], area[href]').map((link) => ({
+    href: link instanceof SVGElement ? '' : (link as HTMLAnchorElement).href,
+    rel: link.getAttribute('rel') ?? '',
+    text: (link.textContent?.trim() || link.ariaLabel || link.title || '').slice(0, 200),
+  }));
+
+function isValidSelector(selector: string): boolean {
+  try {
+    document.querySelector(selector);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const agent = {
+  advance,
+  allow,
+  clickInHiddenOverlay,
+  coverFrame,
+  farFrames,
+  firstInvalidSelector: (selectors: string[]): string | undefined => selectors.find((each) => !isValidSelector(each)),
+  goToFrame,
+  hasVideo,
+  height: pageHeight,
+  hold,
+  isSelect: (element: Element): boolean => element.localName === 'select',
+  layOutForShot,
+  leave,
+  links,
+  markAsOurs: (element: Element): void => element.setAttribute(OURS, ''),
+  readSession,
+  repaint,
+  resetStorage,
+  showsOnlyAPlaceholder,
+  showsSignInForm,
+  step,
+  storyState,
+  toTop,
+  unfold,
+};
+
+export type Agent = typeof agent;

@@ -1,0 +1,122 @@
+// Watches sockets, event streams, workers, databases and the browser's other slow calls.
+import * as clock from './clock.ts';
+
+const FIRST_MESSAGE = 1500;
+const NEXT_MESSAGE = 200;
+const ONE_CALL = 3000;
+
+/** What is awaited, and until when in real time. */
+const awaited = new Map<object, number>();
+let isHeld = false;
+/** Counts `source` as pending for that much real time. */
+export const expect = (source: object, milliseconds: number): void =>
+  void awaited.set(source, clock.real.now() + milliseconds);
+const endOn = (source: EventTarget, events: string[]): void => {
+  for (const name of events) source.addEventListener(name, () => awaited.delete(source));
+};
+
+function after<Self, Result>(
+  owner: object | undefined,
+  names: string[],
+  watch: (result: Result, self: Self) => void,
+): void {
+  for (const name of owner ? names : []) {
+    const methods = owner as Record<string, () => Result>;
+    if (!methods[name]) continue;
+    methods[name] = new Proxy(methods[name], {
+      apply(method, self: Self, values) {
+        const result: Result = Reflect.apply(method, self, values);
+        watch(result, self);
+        return result;
+      },
+    });
+  }
+}
+
+const untilEvent = (source: EventTarget): void => {
+  expect(source, ONE_CALL);
+  endOn(source, ['success', 'complete', 'error', 'abort', 'loadend']);
+};
+const slowCalls: [object | undefined, string[]][] = [
+  [window, ['createImageBitmap']],
+  [WebAssembly, ['compile', 'compileStreaming', 'instantiate', 'instantiateStreaming']],
+  [Response.prototype, ['json', 'text', 'blob', 'arrayBuffer']],
+  [Blob.prototype, ['text', 'arrayBuffer']],
+  [OffscreenCanvas.prototype, ['convertToBlob']],
+  [HTMLImageElement.prototype, ['decode']],
+  [window.SubtleCrypto?.prototype, ['digest', 'importKey', 'generateKey', 'deriveKey', 'decrypt', 'sign', 'verify']],
+  [window.CacheStorage?.prototype, ['open', 'match']],
+  [window.Cache?.prototype, ['match', 'put']],
+];
+// oxlint-disable-next-line typescript/unbound-method -- it is called with its canvas below
+const { toBlob } = HTMLCanvasElement.prototype;
+
+/** Wraps the calls that start such backgroundWork. */
+export function watchBackgroundWork(): void {
+  for (const name of ['WebSocket', 'EventSource', 'Worker'] as const) {
+    after(window[name].prototype, ['send', 'postMessage'], (_, source: object) => expect(source, FIRST_MESSAGE));
+    after(window[name].prototype, ['close', 'terminate'], (_, source: object) => awaited.delete(source));
+    const watched = new Proxy(window[name], {
+      construct(Source, values, kind) {
+        const source: EventTarget = Reflect.construct(Source, values, kind);
+        expect(source, FIRST_MESSAGE);
+        source.addEventListener('message', (event) =>
+          isHeld ? event.stopImmediatePropagation() : expect(source, NEXT_MESSAGE),
+        );
+        endOn(source, ['error', 'close']);
+        return source;
+      },
+    });
+    Object.assign(window, { [name]: watched });
+  }
+
+  after(IDBFactory.prototype, ['open'], untilEvent);
+  after(IDBDatabase.prototype, ['transaction'], untilEvent);
+  after(FileReader.prototype, ['readAsDataURL', 'readAsText', 'readAsArrayBuffer'], (_, reader: FileReader) =>
+    untilEvent(reader),
+  );
+
+  for (const [owner, names] of slowCalls) {
+    after(owner, names, (call: Promise<unknown>) => {
+      const end = (): boolean => awaited.delete(call);
+      expect(call, ONE_CALL);
+      call.then(end, end);
+    });
+  }
+
+  HTMLCanvasElement.prototype.toBlob = function (callback, ...format) {
+    const call = {};
+    const done: BlobCallback = (blob) => {
+      awaited.delete(call);
+      callback(blob);
+    };
+    toBlob.call(this, done, ...format);
+    expect(call, ONE_CALL);
+  };
+
+  // A request whose answer may not be stored stays open until its body is read, which some pages never do.
+  after(window, ['fetch'], (call: Promise<Response>) => {
+    const drain = async (response: Response): Promise<void> => {
+      if (!response.headers.get('cache-control')?.includes('no-store')) return;
+      await clock.idle();
+      if (!response.bodyUsed) await response.clone().body?.pipeTo(new WritableStream());
+    };
+    call.then(drain).catch(() => undefined);
+  });
+
+  // A redirect by <meta> keeps the browser's own time.
+  addEventListener('load', () => {
+    const refresh = document.querySelector<HTMLMetaElement>('meta[http-equiv="refresh" i]');
+    const seconds = /^\s*([0-2])(\.\d*)?\s*[;,]\s*\S/.exec(refresh?.content ?? '')?.[1];
+    if (refresh && seconds) expect(refresh, Number(seconds) * 1000 + 1000);
+  });
+}
+
+/** From here on, the page gets no more messages. */
+export const hold = (): void => void (isHeld = true);
+
+/** Whether something that is neither a timer nor a plain request may still change the page. */
+export function isPending(): boolean {
+  for (const [source, until] of awaited) if (until < clock.real.now()) awaited.delete(source);
+  return awaited.size > 0;
+}

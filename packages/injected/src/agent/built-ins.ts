@@ -1,0 +1,68 @@
+// A page may replace or shadow any global: `function scrollTo(id)`, `class Text`, `var innerHeight`. The build has the
+// agent's modules take each of these names from here, where it is read before the page's first script.
+// oxlint-disable typescript/unbound-method -- the window's functions need no `this`
+export const {
+  addEventListener,
+  Array,
+  atob,
+  Blob,
+  Boolean,
+  createImageBitmap,
+  CSS,
+  CSSStyleSheet,
+  CSSTransition,
+  Date,
+  DocumentTimeline,
+  DOMRect,
+  Element,
+  Event,
+  EventTarget,
+  FileReader,
+  getComputedStyle,
+  HTMLCanvasElement,
+  HTMLDialogElement,
+  HTMLImageElement,
+  HTMLMediaElement,
+  HTMLProgressElement,
+  HTMLVideoElement,
+  IDBDatabase,
+  IDBFactory,
+  IntersectionObserver,
+  Intl,
+  JSON,
+  Map,
+  Math,
+  MutationObserver,
+  NodeFilter,
+  Number,
+  Object,
+  OffscreenCanvas,
+  parseFloat,
+  performance,
+  Promise,
+  Proxy,
+  Reflect,
+  reportError,
+  requestAnimationFrame,
+  Response,
+  scrollTo,
+  Set,
+  setTimeout,
+  ShadowRoot,
+  String,
+  SVGElement,
+  Text,
+  Uint8Array,
+  WeakMap,
+  WeakSet,
+  WebAssembly,
+  WritableStream,
+  dispatchEvent,
+} = window;
+
+/** The build reads these through `liveWindow`, since their values change. */
+const LIVE = ['innerWidth', 'innerHeight', 'scrollX', 'scrollY'] as const;
+
+export const liveWindow = {};
+for (const name of LIVE)
+  Object.defineProperty(liveWindow, name, { get: Object.getOwnPropertyDescriptor(window, name)?.get?.bind(window) });

@@ -1,0 +1,126 @@
+// Gives the page a clock that moves only when it is told to. Timers then fire in the same order and at the same `Date`
+// on every load, however slow the machine, and nobody waits for them.
+import { Timers } from './timers.ts';
+
+const timers = new Timers();
+const read = (): number => timers.read();
+
+const { scheduler } = window as unknown as {
+  scheduler: { postTask(task: () => void, options?: { delay?: number; priority?: string }): unknown };
+};
+const postTask = scheduler.postTask.bind(scheduler);
+
+// The timeout is for pages that never run out of tasks, and for frames that the browser does not draw.
+const orSoon = (wait: (done: () => void) => unknown, atMost: number): Promise<void> =>
+  new Promise((resolve) => {
+    wait(resolve);
+    setTimeout(resolve, atMost);
+  });
+
+/** Resolves when the page has no other task to run. */
+export const idle = (): Promise<void> => orSoon((done) => postTask(done, { priority: 'background' }), 250);
+
+/** Real time, which the page no longer sees. */
+export const real = {
+  now: performance.now.bind(performance),
+  sleep: (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+  frame: (): Promise<void> =>
+    orSoon((done) => requestAnimationFrame(() => done()), window === window.top ? 5000 : 50).then(idle),
+};
+
+/** `start` is in milliseconds since 1970. */
+export function installClock(start: number): void {
+  replaceTimers();
+  replaceDates(start);
+}
+
+function replaceTimers(): void {
+  const timerFunction =
+    (repeats: boolean) =>
+    (handler: unknown, delay?: unknown, ...values: unknown[]): number =>
+      // oxlint-disable-next-line no-eval -- a timer may be given its code as text
+      timers.add(
+        () => (typeof handler === 'function' ? handler.apply(window, values) : window.eval(String(handler))),
+        delay,
+        repeats,
+      );
+  const cancel = (id: unknown): void => timers.cancel(id);
+  // After the first few, frames come at 20 a second: an endless animation costs a third as much, and ends the same.
+  const frameLength = (): number => (timers.elapsed < 200 ? 16 : 50);
+
+  Object.assign(window, {
+    setTimeout: timerFunction(false),
+    setInterval: timerFunction(true),
+    requestAnimationFrame: (callback: FrameRequestCallback) =>
+      timers.add(() => callback(read()), frameLength() - (timers.elapsed % frameLength())),
+    requestIdleCallback: (callback: IdleRequestCallback) =>
+      timers.add(() => {
+        const end = read() + 50;
+        callback({ didTimeout: false, timeRemaining: () => Math.max(0, end - read()) });
+      }, 1),
+    clearTimeout: cancel,
+    clearInterval: cancel,
+    cancelAnimationFrame: cancel,
+    cancelIdleCallback: cancel,
+  });
+
+  scheduler.postTask = (task, options) =>
+    options?.delay
+      ? new Promise<void>((resolve) => timers.add(resolve, options.delay)).then(() =>
+          postTask(task, { ...options, delay: 0 }),
+        )
+      : postTask(task, options);
+}
+
+function replaceDates(start: number): void {
+  const now = (): number => start + read();
+  performance.now = read;
+  Object.defineProperty(performance, 'timeOrigin', { value: start });
+  // Frameworks drop an event that seems no later than the moment when its listener was added.
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: read });
+  for (const name of ['pointerdown', 'keydown', 'beforeinput']) addEventListener(name, () => timers.nudge(), true);
+  Date.now = now;
+  window.Date = Date.prototype.constructor = new Proxy(Date, {
+    construct: (RealDate, values, kind) => Reflect.construct(RealDate, values.length > 0 ? values : [now()], kind),
+    apply: (RealDate) => new RealDate(now()).toString(),
+  });
+  const formats = Intl.DateTimeFormat.prototype;
+  const [format, formatToParts] = ['format', 'formatToParts'].map((name) =>
+    Object.getOwnPropertyDescriptor(formats, name),
+  );
+  Object.defineProperty(formats, 'format', {
+    get() {
+      const formatDate = format?.get?.call(this);
+      return (date: unknown = now()) => formatDate(date);
+    },
+  });
+  formats.formatToParts = function (date = now()) {
+    return formatToParts?.value.call(this, date);
+  };
+}
+
+/** Milliseconds of the page's time since its document began. */
+export const elapsed = (): number => timers.elapsed;
+
+export const hasTimerBefore = (time: number): boolean => timers.hasDueBefore(time);
+
+export const postponeSlowTimers = (on: boolean): void => timers.postponeSlow(on);
+
+/** Fires the timers that are due before `time`, in order. It stops `span` after the first. */
+export async function fireBefore(time: number, span?: number): Promise<void> {
+  for (const run of timers.dueBefore(time, span)) {
+    try {
+      run();
+    } catch (error) {
+      reportError(error);
+    }
+    await idle();
+  }
+}
+
+/** Lets that much time pass. */
+export async function advance(milliseconds: number): Promise<void> {
+  const end = timers.elapsed + milliseconds;
+  await fireBefore(end + 1);
+  timers.moveTo(end);
+}

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layOut, placeBox } from '../src/compare/layout.ts';
 import { approveCommand, runFolder } from '../src/report/approve.ts';
-import { imageUrl, whyUnreachable } from '../src/viewer/address.ts';
+import { imageUrl, whyUnreachable, whyUnreadable } from '../src/viewer/address.ts';
 
 test('a shell hands the folder and the route of an approve command to the CLI as they were', () => {
   const awkward = fc.string({
@@ -16,7 +16,7 @@ test('a shell hands the folder and the route of an approve command to the CLI as
     .map(([folder, route]) => [`/${folder}`, route.trim() || '/']);
   const script = cases.map(([folder, route]) => approveCommand(folder, route)).join('\n');
   const printed = execFileSync('sh', {
-    input: `difftool() { printf '%s\\0' "$@"; printf '\\1'; }\n${script}`,
+    input: `npx() { shift 2; printf '%s\\0' "$@"; printf '\\1'; }\n${script}`,
     encoding: 'utf8',
   });
   const received = printed
@@ -59,6 +59,14 @@ test.each([
   ['https://10.shop.test/a.png', /Usually.*CORS/],
 ])('a hosted viewer that cannot reach %s says %s', (url, reason) => {
   expect(whyUnreachable(new URL(url), new URL('https://viewer.test/'))).toMatch(reason);
+});
+
+test('a viewer on disk is given no advice that needs an origin', () => {
+  const page = new URL('file:///tools/index.html');
+  for (const advice of [whyUnreachable(new URL('http://localhost:4000/a.png'), page), whyUnreadable(page)]) {
+    expect(advice).toContain('difftool view FOLDER');
+    expect(advice).not.toMatch(/allow-origin|file:|null/);
+  }
 });
 
 test('lined up, boxes below an insertion move with their rows, but not those in a sidebar that stayed', () => {

@@ -203,7 +203,7 @@ test('the overview says all about the run, and lists routes worst first under fi
   ];
   expect(text).toMatch(new RegExp(inOrder.map(({ source }) => source).join('[^]*')));
   expect(await names(page)()).toEqual(['/pricing', '/docs', '/new', '/about']);
-  expect(await textOf(page, '.variant-tags > span')()).toEqual(['375x667', '1280x800']);
+  expect(await textOf(page, '.variant-tags > a')()).toEqual(['375x667', '1280x800']);
   await expectSoon(() =>
     page.locator('.thumbnail img').evaluateAll((images) => images.map((image) => image.naturalWidth)),
   ).toEqual([400, 400, 400, 400]);
@@ -233,13 +233,13 @@ test('a clicked region shows its cause or that it has none, and ignored areas ar
   await expectColour(page, { x: 50, y: 150, pane: 0 }, WHITE);
 
   await page.getByRole('button', { name: 'Change 2' }).first().click();
-  await expectSoon(textOf(page, '.callout')).toEqual([expect.stringMatching(/h1\s+font-size 20px → 22px/)]);
+  await expectSoon(textOf(page, '.inspector')).toEqual([expect.stringMatching(/h1\s+font-size 20px → 22px/)]);
   await page.getByRole('button', { name: 'Change 1' }).last().click();
-  await expectSoon(textOf(page, '.callout')).toEqual([expect.stringContaining('No cause was found')]);
+  await expectSoon(textOf(page, '.inspector')).toEqual([expect.stringContaining('No cause was found')]);
 
   await page.getByRole('button', { name: 'Copy the command' }).click();
   await expectSoon(() => page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `difftool approve ${out} --routes /docs`,
+    `npx --no-install difftool approve ${out} --routes /docs`,
   );
 });
 
@@ -261,7 +261,7 @@ test('the keyboard alone reaches every change, route, variant and mode', async (
   await expectAfter(['?', 'j', 'Escape'], '#route=docs-1280x800&mode=split');
   await expectAfter(['Escape'], '#mode=split');
   await expectAfter(
-    ['/', 'n', 'e', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter'],
+    ['/', 'n', 'e', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter'],
     '#mode=split&search=ne&route=new-1280x800',
   );
   await page.goBack();

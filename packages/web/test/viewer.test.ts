@@ -1,7 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { difftool, paint, REPOSITORY, scratchFolder, serve } from '@difftool/testkit';
 import { listen } from '@difftool/testkit/server';
@@ -27,32 +25,9 @@ import {
   textOf,
   usePages,
 } from './support.ts';
+import { dataUrl, deliver, host, link, share, VIEWER } from './viewer-support.ts';
 
 const open = usePages();
-const VIEWER = path.join(REPOSITORY, 'dist/web/viewer/index.html');
-
-const link = (viewer, params) => `${viewer}?${new URLSearchParams(params)}`;
-const dataUrl = (png) => `data:image/png;base64,${png.toString('base64')}`;
-const share = (page) => textOf(page, '.share .badge');
-
-/** The built viewer under a path of a static host, with a pair beside it. */
-async function host({ base, head } = RECOLOURED, more = {}) {
-  const site = await serve({ '/tools/diff/': readFileSync(VIEWER), '/base.png': base, '/head.png': head, ...more });
-  const viewer = `${site.url}/tools/diff/`;
-  return { site, viewer, pair: link(viewer, { base: '/base.png', head: `${site.url}/head.png` }) };
-}
-
-/** Drops or pastes files as the browser delivers them. */
-const deliver = (target, type, files) =>
-  target.evaluate(
-    (element, { type, files }) => {
-      const data = new DataTransfer();
-      for (const [name, bytes] of files) data.items.add(new File([new Uint8Array(bytes)], name));
-      const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
-      element.dispatchEvent(type === 'drop' ? new DragEvent(type, init) : new ClipboardEvent(type, init));
-    },
-    { type, files: Object.entries(files).map(([name, bytes]) => [name, [...bytes]]) },
-  );
 
 test('every mode works, and the link follows what is picked', async () => {
   const { pair, site } = await host();
@@ -65,6 +40,10 @@ test('every mode works, and the link follows what is picked', async () => {
     base: `${site.url}/head.png`,
     head: '/base.png',
     mode: 'split',
+    highlight: '0',
+    slider: '2.5',
+    fade: '75',
+    subtract: '4',
   });
   await page.reload();
   await expectColour(page, LEFT_BOX, RED);
@@ -176,9 +155,19 @@ test('an image that will not load is named, with the usual reason', async () => 
     '/hangs-up.png': (_request, response) => response.destroy(),
     '/cut.png': RECOLOURED.head.subarray(0, 100),
     '/page.png': '<h1>Sign in</h1>',
+    '/notes.png': 'Some notes',
+    '/busy.png': (_request, response) => response.writeHead(503).end(),
+    '/breaks-off.png': (_request, response) =>
+      response
+        .writeHead(200, { 'content-length': 5000 })
+        .write(RECOLOURED.head.subarray(0, 100), () => response.destroy()),
+    '/cut.jpg': (_request, response) => response.end(jpeg.subarray(0, jpeg.length * 0.7)),
+    '/stub.jpg': (_request, response) => response.end(jpeg.subarray(0, 40)),
   });
   const elsewhere = await serve({ '*': (_request, response) => response.destroy() });
+  const withoutCors = await serve({ '/page.png': '<h1>Sign in</h1>' });
   const page = await open(viewer);
+  const jpeg = await page.screenshot({ type: 'jpeg' });
   const expectProblem = async (head, reason) => {
     await page.goto(link(viewer, { base: '/base.png', head, mode: MARKUP }));
     await expectSoon(textOf(page, '[role=alert]')).toEqual([
@@ -191,7 +180,13 @@ test('an image that will not load is named, with the usual reason', async () => 
   await expectProblem(`/${MARKUP}`, '404');
   await expectProblem('/hangs-up.png', 'no longer answers');
   await expectProblem(`${elsewhere.url}/a.png`, 'CORS.*local network');
-  await expectProblem('/page.png', 'not a PNG');
+  await expectProblem('/page.png', 'a web page, not an image');
+  await expectProblem('/notes.png', 'not a PNG');
+  await expectProblem('/busy.png', '503.*down or busy');
+  await expectProblem('/breaks-off.png', 'download broke off');
+  for (const file of ['/cut.jpg', '/stub.jpg']) await expectProblem(file, 'JPEG file is cut short');
+  for (const file of ['/page.png', '/missing.png'])
+    await expectProblem(withoutCors.url + file, 'no image, such as a 404');
   await expectProblem('/cut.png', '(cut|truncated|ends)');
   for (const refused of ['javascript:alert(1)', 'data:text/html,<b>x</b>', pathToFileURL(VIEWER).href]) {
     await expectProblem(refused, 'Only http, https, blob and data:image');
@@ -212,10 +207,15 @@ test('a hosted viewer counts local files when `view` allows its origin, and othe
     Array(2).fill(expect.stringContaining(`--allow-origin ${site.url}`)),
   );
 
-  await page.goto(pairAt(`${(await serve({ '/a.png': RECOLOURED.base, '/b.png': RECOLOURED.head })).url}/`));
+  const withoutCors = await serve({ '/a.png': RECOLOURED.base, '/b.png': RECOLOURED.head });
+  await page.goto(link(viewer, { base: `${withoutCors.url}/a.png`, head: `${withoutCors.url}/b.png` }));
   await expectSoon(textOf(page, '.notice')).toEqual(Array(2).fill(expect.stringMatching(/CORS.*not counted/)));
   await expectColour(page, { ...LEFT_BOX, pane: 1 }, RED);
-  expect(await share(page)()).toEqual([]);
+  await expectColour(page, { ...LEFT_BOX, pane: 0 }, BLUE);
+  expect([...(await share(page)()), await page.locator('.position').innerText()]).toEqual([
+    'Not counted',
+    'Not counted',
+  ]);
 });
 
 test('`difftool view` offers the images of a folder', async () => {

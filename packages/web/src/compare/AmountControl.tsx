@@ -1,26 +1,9 @@
 import type { VNode } from 'preact';
-import type { Mode } from './settings.ts';
+import { AMOUNTS, type Amounts, type ChangeSettings } from './settings.ts';
 
-/** The setting of each mode that has one. */
-export const INITIAL_AMOUNTS = { highlight: 85, fade: 50, slider: 50, subtract: 1 };
-
-export type Amounts = typeof INITIAL_AMOUNTS;
-
-const RANGES = {
-  highlight: { label: 'Strength of the highlight', min: 0, max: 100, ends: ['Base', 'Highlight'] },
-  fade: { label: 'Opacity of head', min: 0, max: 100, ends: ['Base', 'Head'] },
-  slider: { label: 'Position of the divider', min: 0, max: 100, ends: ['Base', 'Head'] },
-  subtract: { label: 'Amplify the difference', min: 1, max: 32, ends: ['Exact', 'Amplified'] },
-};
-
-export function AmountControl(props: {
-  mode: Mode;
-  amounts: Amounts;
-  onAmount: (amount: number) => void;
-}): VNode | null {
-  const { mode, amounts, onAmount } = props;
-  if (mode === 'split') return null;
-  const { label, min, max, ends } = RANGES[mode];
+export function AmountControl(props: { mode: keyof Amounts; amounts: Amounts; onSettings: ChangeSettings }): VNode {
+  const { mode, amounts, onSettings } = props;
+  const { label, min, max, ends } = AMOUNTS[mode];
   return (
     <div class="amount row">
       {ends[0]}
@@ -30,7 +13,7 @@ export function AmountControl(props: {
         min={min}
         max={max}
         value={amounts[mode]}
-        onInput={(event) => onAmount(event.currentTarget.valueAsNumber)}
+        onInput={(event) => onSettings({ [mode]: event.currentTarget.valueAsNumber })}
       />
       {ends[1]}
     </div>

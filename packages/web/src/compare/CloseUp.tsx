@@ -1,39 +1,87 @@
-import type { Box } from '@difftool/core';
+import type { Box, SideName, Size } from '@difftool/core';
 import type { VNode } from 'preact';
-import { Icon } from '../ui/Icon.tsx';
-import { Crop } from './Layer.tsx';
-import type { Pair, Picture, Region } from './pair.ts';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { type CloseUpPlan, planCloseUp } from './close-up-plan.ts';
+import { Layer } from './Layer.tsx';
+import { layOut } from './layout.ts';
+import { readingBox, regionBox } from './Marks.tsx';
+import { type Pair, type Region, SIDES } from './pair.ts';
+import { placed, placedCrop } from './placement.ts';
+import { useDragToScroll } from './use-drag.ts';
 
-const FRAME = { width: 240, height: 88 };
-const CONTEXT = 16;
-/** In the picture's pixels per pixel of the frame. Past the larger, a close-up shows no more than the page does. */
-const [MIN_SCALE, MAX_SCALE] = [0.6, 2];
+const TITLES = { base: 'Before', head: 'After' };
+const NOTHING = { inserted: 'base', removed: 'head', changed: null, faint: null };
 
-/** A small change before and after, at a size that can be read when the whole page cannot. */
-export function CloseUp({ pair, region: { base, head } }: { pair: Pair; region: Region }): VNode | null {
-  if (!base || !head || !pair.base || !pair.head) return null;
-  const scale = Math.max(MIN_SCALE, (head.width + CONTEXT) / FRAME.width, (head.height + CONTEXT) / FRAME.height);
-  if (scale > MAX_SCALE) return null;
+/** A change before and after, at a size that can be read when the whole page cannot. The frames scroll as one. */
+export function CloseUp({ pair, region, room }: { pair: Pair; region: Region; room: Size }): VNode {
+  const layout = useMemo(() => layOut(pair, true), [pair]);
+  const box = readingBox(region, layout);
+  const plan = planCloseUp({ box, sheet: layout, room, density: pair.density });
+  const { frame, scale, area } = plan;
+  const isCut = area.width * scale > frame.width + 1 || area.height * scale > frame.height + 1;
 
-  const [width, height] = [FRAME.width * scale, FRAME.height * scale];
-  const frame = (name: string, picture: Picture, box: Box): VNode => {
-    const x = Math.max(0, Math.min(box.x + (box.width - width) / 2, picture.width - width));
-    const y = Math.max(0, Math.min(box.y + (box.height - height) / 2, picture.height - height));
+  const both = useRef<HTMLDivElement>(null);
+  const scrollAll = (x: number, y: number): void =>
+    both.current?.querySelectorAll('.frame').forEach((element) => element.scrollTo(x, y));
+  useLayoutEffect(() => scrollAll(0, 0), [region]);
+
+  function sheetOf(side: SideName): VNode | null {
+    const picture = pair[side];
+    const pieces = layout[side].filter(({ y, source }) => y < area.y + area.height && y + source.height > area.y);
     return (
-      <div
-        role="img"
-        aria-label={`The change on ${name}`}
-        style={{ width: `${FRAME.width}px`, aspectRatio: width / height }}
-      >
-        <Crop picture={picture} crop={{ x, y, width, height }} />
-      </div>
+      picture && (
+        <div class="close-up-sheet" style={placedCrop(layout, area)}>
+          <Layer name={`The change on ${side}`} picture={picture} pieces={pieces} sheet={layout} />
+          <i class={`outline ${region.kind}`} style={placed(regionBox(region, layout, side), layout)} />
+        </div>
+      )
     );
-  };
+  }
+
   return (
-    <div class="row close-up">
-      {frame('base', pair.base, base)}
-      <Icon name="arrow" />
-      {frame('head', pair.head, head)}
+    <div class={plan.isStacked ? 'close-up stacked' : 'close-up'} ref={both}>
+      {SIDES.map((side) => (
+        <div key={side} style={{ width: `${frame.width}px` }}>
+          <p class="row frame-label">
+            <b>{TITLES[side]}</b>
+            {NOTHING[region.kind] === side && <span class="muted truncate">Not there</span>}
+            {isCut && side === 'head' && <span class="muted truncate grow more-hint">Drag to see more</span>}
+          </p>
+          <Frame plan={plan} title={TITLES[side]} isCut={isCut} onScroll={scrollAll}>
+            {sheetOf(side)}
+          </Frame>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface FrameProps {
+  plan: CloseUpPlan;
+  title: string;
+  isCut: boolean;
+  onScroll: (x: number, y: number) => void;
+  children: VNode | null;
+}
+
+function Frame({ plan: { frame, scale, area }, title, isCut, onScroll, children }: FrameProps): VNode {
+  const element = useRef<HTMLDivElement | null>(null);
+  const inPixels = ({ width, height }: Box): Record<string, string> => ({
+    width: `${width * scale}px`,
+    height: `${height * scale}px`,
+  });
+  return (
+    <div
+      ref={element}
+      class={isCut ? 'frame cut' : 'frame'}
+      role="group"
+      aria-label={title}
+      tabIndex={isCut ? 0 : undefined}
+      style={{ height: `${frame.height}px` }}
+      onScroll={({ currentTarget }) => onScroll(currentTarget.scrollLeft, currentTarget.scrollTop)}
+      {...useDragToScroll(element)}
+    >
+      <div style={inPixels(area)}>{children}</div>
     </div>
   );
 }

@@ -20,6 +20,14 @@ export function regionBox(area: Area, layout: Layout, side: SideName = 'head'): 
   return placeBox(area[source] ?? { x: 0, y: 0, width: 0, height: 0 }, layout[source]);
 }
 
+/** The part of the sheet to show of a change: all that it takes on either side. */
+export function readingBox(region: Region, layout: Layout): Box {
+  const [base, head] = [regionBox(region, layout, 'base'), regionBox(region, layout, 'head')];
+  const [x, y] = [Math.min(base.x, head.x), Math.min(base.y, head.y)];
+  const right = Math.max(base.x + base.width, head.x + head.width);
+  return { x, y, width: right - x, height: Math.max(base.y + base.height, head.y + head.height) - y };
+}
+
 export const IGNORED_BECAUSE = { unstable: 'Changes on every load', mask: 'Masked', overlay: 'Overlay taken away' };
 
 /** The changes and the ignored areas: those of one side, or of both when they share a pane. */

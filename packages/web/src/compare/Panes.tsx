@@ -3,25 +3,26 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { capitalised, dimensions } from '../ui/format.ts';
 import { Icon } from '../ui/Icon.tsx';
-import type { Amounts } from './AmountControl.tsx';
 import { Layer } from './Layer.tsx';
 import { wholeOf } from './layout.ts';
 import { type Marking, Marks } from './Marks.tsx';
 import { SIDES } from './pair.ts';
 import { KIND_NAMES } from './RegionFacts.tsx';
-import type { Mode } from './settings.ts';
+import type { Amounts, Mode } from './settings.ts';
 
 interface PanesProps {
   /** Null when there is only one side to show. */
   mode: Mode | null;
+  /** That side, where the pair has both. */
+  only?: SideName;
   marking: Marking;
   zoom: number;
   amounts: Amounts;
-  onAmount: (amount: number) => void;
+  onDivider: (percent: number) => void;
 }
 
 /** The five modes. */
-export function Panes({ mode, marking, zoom, amounts, onAmount }: PanesProps): VNode {
+export function Panes({ mode, only, marking, zoom, amounts, onDivider }: PanesProps): VNode {
   const { pair, layout } = marking;
   const layer = (side: SideName, style?: Record<string, string | number>): VNode | null =>
     pair[side] && (
@@ -40,7 +41,7 @@ export function Panes({ mode, marking, zoom, amounts, onAmount }: PanesProps): V
     case 'split':
       return (
         <>
-          {SIDES.filter((side) => pair[side]).map((side) => (
+          {SIDES.filter((side) => pair[side] && side === (only ?? side)).map((side) => (
             <Pane key={side} {...shared} side={side} label={sideLabel(side)}>
               {layer(side)}
             </Pane>
@@ -89,7 +90,7 @@ export function Panes({ mode, marking, zoom, amounts, onAmount }: PanesProps): V
         <Pane {...shared}>
           {layer('base')}
           {layer('head', { clipPath: `inset(0 0 0 ${position})` })}
-          <Divider position={position} onMove={onAmount} />
+          <Divider position={position} onMove={onDivider} />
         </Pane>
       );
     }
@@ -150,7 +151,7 @@ function Legend({ marking: { pair } }: { marking: Marking }): VNode {
           Ignored
         </span>
       )}
-      {(!pair.diff || kinds.length === 0) && <span class="muted">Base, with nothing highlighted</span>}
+      {kinds.length === 0 && <span class="muted">Base, with nothing highlighted</span>}
     </>
   );
 }

@@ -1,9 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useDragToScroll } from './use-drag.ts';
 import { GUTTER, type Viewport } from './use-viewport.ts';
 
-/** A press that travels further is a drag, and selects no region. */
-const CLICK_SLACK = 4;
 const WHEEL_ZOOM_PER_PIXEL = 0.004;
 
 /**
@@ -12,32 +10,13 @@ const WHEEL_ZOOM_PER_PIXEL = 0.004;
  */
 export function Scroller({ viewport, children }: { viewport: Viewport; children: ComponentChildren }): VNode {
   const { scroller, width, overflow, zoom } = viewport;
-  const lastPointer = useRef<PointerEvent | null>(null);
-  const pressedAt = useRef({ x: 0, y: 0 });
+  const dragging = useDragToScroll(scroller);
 
   function zoomByWheel(event: WheelEvent): void {
     // A pinch on a trackpad arrives as a wheel event with Control held.
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     viewport.zoomBy(Math.exp(-event.deltaY * WHEEL_ZOOM_PER_PIXEL), { x: event.clientX, y: event.clientY });
-  }
-
-  function press(event: PointerEvent): void {
-    pressedAt.current = event;
-    // A finger scrolls natively.
-    lastPointer.current = event.pointerType === 'mouse' ? event : null;
-  }
-
-  function dropClickAfterDrag(event: MouseEvent): void {
-    const travel = Math.hypot(event.x - pressedAt.current.x, event.y - pressedAt.current.y);
-    if (lastPointer.current && travel > CLICK_SLACK) event.stopPropagation();
-  }
-
-  function drag(event: PointerEvent): void {
-    const last = lastPointer.current;
-    lastPointer.current = last && event.buttons === 1 ? event : null;
-    if (last && lastPointer.current)
-      scroller.current?.scrollBy(last.clientX - event.clientX, last.clientY - event.clientY);
   }
 
   return (
@@ -47,16 +26,14 @@ export function Scroller({ viewport, children }: { viewport: Viewport; children:
       role="group"
       aria-label="Pictures"
       tabIndex={0}
-      onScroll={viewport.pan}
+      onScroll={viewport.onScroll}
       onWheel={zoomByWheel}
     >
       <div style={{ width: `${width + overflow}px` }}>
         <div
           class="panes"
           style={{ width: `${width}px`, '--gutter': `${GUTTER}px`, '--pane-width': `${viewport.paneWidth}px` }}
-          onPointerDown={press}
-          onClickCapture={dropClickAfterDrag}
-          onPointerMove={drag}
+          {...dragging}
         >
           {children}
         </div>

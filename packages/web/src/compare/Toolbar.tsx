@@ -1,37 +1,43 @@
+import type { SideName } from '@difftool/core';
 import type { VNode } from 'preact';
 import { IconButton } from '../ui/controls.tsx';
 import { useKeys } from '../ui/events.ts';
-import { capitalised, count } from '../ui/format.ts';
-import { MODES, type Settings } from './settings.ts';
+import { capitalised } from '../ui/format.ts';
+import { type ChangeSettings, type Mode, MODES, type Settings } from './settings.ts';
 import type { Viewport } from './use-viewport.ts';
 
 const ZOOM_STEP = Math.SQRT2;
 
-interface SettingsProps {
-  settings: Settings;
-  onSettings: (settings: Settings) => void;
+interface ModePickerProps {
+  /** Null stands for highlight's place. */
+  mode: Mode | null;
+  onSettings: ChangeSettings;
+  /** For a pair with nothing to highlight: the side that takes that mode's place, or null if none does. */
+  instead?: SideName | null;
 }
 
-export function ModePicker({ settings, onSettings }: SettingsProps): VNode {
-  useKeys(Object.fromEntries(MODES.map((mode, index) => [index + 1, () => onSettings({ ...settings, mode })])));
+export function ModePicker({ mode: shown, onSettings, instead }: ModePickerProps): VNode {
+  useKeys(Object.fromEntries(MODES.map((mode, index) => [index + 1, () => onSettings({ mode })])));
   return (
     <div class="segments modes" role="group" aria-label="Mode">
       {MODES.map((mode) => (
-        <button key={mode} aria-pressed={mode === settings.mode} onClick={() => onSettings({ ...settings, mode })}>
-          {capitalised(mode)}
+        <button
+          key={mode}
+          aria-pressed={mode === (shown ?? 'highlight')}
+          disabled={mode === 'highlight' && instead === null}
+          onClick={() => onSettings({ mode })}
+        >
+          {capitalised((mode === 'highlight' && instead) || mode)}
         </button>
       ))}
     </div>
   );
 }
 
-export function Toggles({
-  settings,
-  onSettings,
-  canToggleLineUp,
-}: SettingsProps & { canToggleLineUp: boolean }): VNode {
-  const toggleLineUp = (): void => onSettings({ ...settings, isLinedUp: !settings.isLinedUp });
-  const toggleOutlines = (): void => onSettings({ ...settings, hasOutlines: !settings.hasOutlines });
+export function Toggles(props: { settings: Settings; onSettings: ChangeSettings; canToggleLineUp: boolean }): VNode {
+  const { settings, onSettings, canToggleLineUp } = props;
+  const toggleLineUp = (): void => onSettings({ isLinedUp: !settings.isLinedUp });
+  const toggleOutlines = (): void => onSettings({ hasOutlines: !settings.hasOutlines });
   useKeys({ a: toggleLineUp, o: toggleOutlines });
   return (
     <div class="cluster">
@@ -67,21 +73,23 @@ export function ZoomControls({ viewport }: { viewport: Viewport }): VNode {
   );
 }
 
-interface StepperProps {
-  selected: number | null;
-  total: number;
-  onStep: (direction: 1 | -1) => void;
+export interface Stepping {
+  /** Such as "3 of 12", or what there is when nothing is selected. */
+  label: string;
+  /** Each is missing at its end. */
+  previous?: () => void;
+  next?: () => void;
 }
 
-export function ChangeStepper({ selected, total, onStep }: StepperProps): VNode {
-  useKeys({ n: () => onStep(1), p: () => onStep(-1) });
+export function ChangeStepper({ stepping: { label, previous, next } }: { stepping: Stepping }): VNode {
+  useKeys({ n: next, p: previous });
   return (
     <div class="cluster">
-      <IconButton icon="up" label="Previous change (p)" onClick={() => onStep(-1)} />
+      <IconButton icon="up" label="Previous change (p)" disabled={!previous} onClick={() => previous?.()} />
       <span class="figure muted position" role="status">
-        {selected === null ? count(total, 'change') : `${selected + 1} of ${total}`}
+        {label}
       </span>
-      <IconButton icon="down" label="Next change (n)" onClick={() => onStep(1)} />
+      <IconButton icon="down" label="Next change (n)" disabled={!next} onClick={() => next?.()} />
     </div>
   );
 }

@@ -59,3 +59,10 @@ export function placeBox(box: Box, pieces: Piece[]): Box {
   const y = place(box.y);
   return { ...box, y, height: Math.max(box.height, place(box.y + box.height - 1) + 1 - y) };
 }
+
+/** The row of one layout that shows what `row` does in another. It goes by head, and stays where head has a gap. */
+export function sameRowIn(to: Layout, from: Layout, row: number): number {
+  const piece = from.head.find(({ y, source }) => row >= y && row < y + source.height);
+  if (!piece || to === from) return row;
+  return placeBox({ x: 0, y: piece.source.y + row - piece.y, width: 0, height: 1 }, to.head).y;
+}

@@ -19,6 +19,8 @@ export interface Pair {
   changes: Region[];
   bands: Band[];
   ignored: IgnoredArea[];
+  /** The pictures' pixels for each CSS pixel of the page. */
+  density: number;
 }
 
 /** Loads an image as an `<img>` does, which needs no CORS. Rejects when it cannot be shown. */

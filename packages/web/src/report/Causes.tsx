@@ -1,10 +1,12 @@
-import type { Cause } from '@difftool/core';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { count } from '../ui/format.ts';
+import { useRemembered } from '../ui/remembered.ts';
+import { type CauseGroup, groupCauses, listSubjects } from './cause-groups.ts';
 import type { Report } from './use-report.ts';
 
 const SHOWN_AT_FIRST = 6;
+const MOST_DESCRIBED = 3;
 const COLOUR = /(#[\da-f]{3,8}\b|\b(?:rgba?|hsla?|oklch|oklab)\([\d\s.,%/-]+\))/i;
 
 /** Puts a sample before each colour that a style's description names. */
@@ -20,23 +22,27 @@ const withSamples = (description: string): (VNode | string)[] =>
     ),
   );
 
-export const causeSubject = (cause: Cause): string => cause.selector ?? 'Same pixels';
-
-export const CauseText = ({ cause }: { cause: Cause }): VNode => (
-  <span class="cause-text">
-    <code class="selector">{causeSubject(cause)}</code>
-    <span>{cause.type === 'style' ? withSamples(cause.description) : cause.description}</span>
-    {cause.rule && (
-      <code class="muted" title={`In the rule ${cause.rule.selector}`}>
-        {cause.rule.source}
-      </code>
-    )}
-  </span>
-);
+export function CauseText({ group }: { group: CauseGroup }): VNode {
+  const [cause] = group;
+  const descriptions = group.slice(0, MOST_DESCRIBED).map(({ description }) => description);
+  const more = group.length > MOST_DESCRIBED ? `, and ${group.length - MOST_DESCRIBED} more` : '';
+  return (
+    <span class="cause-text">
+      <code class="selector">{listSubjects(group)}</code>
+      <span>{cause.type === 'style' ? withSamples(cause.description) : descriptions.join(', ') + more}</span>
+      {cause.rule && (
+        <code class="muted" title={`In the rule ${cause.rule.selector}`}>
+          {cause.rule.source}
+        </code>
+      )}
+    </span>
+  );
+}
 
 export function Causes({ report }: { report: Report }): VNode {
-  const { causes } = report.data;
-  const [limit, setLimit] = useState(SHOWN_AT_FIRST);
+  const groups = useMemo(() => groupCauses(report.data.causes), [report.data]);
+  const [asked, setAsked] = useRemembered('causes shown', SHOWN_AT_FIRST);
+  const limit = Math.max(asked, groups.findIndex((group) => isPicked(report, group)) + 1);
   return (
     <section class="stack" aria-label="Causes">
       <div class="section-head">
@@ -44,29 +50,37 @@ export function Causes({ report }: { report: Report }): VNode {
         <span class="muted wide-only">Pick a cause to see its routes</span>
       </div>
       <ul class="card rows">
-        {causes.slice(0, limit).map((cause) => (
-          <li key={cause.id}>
-            <button
-              class="cause"
-              aria-pressed={cause === report.cause}
-              onClick={() => report.set({ cause: cause === report.cause ? null : cause.id })}
-            >
-              <span class="caption wide-only">{cause.type}</span>
-              <CauseText cause={cause} />
-              <span class="muted truncate reach">
-                on {cause.routes.length === 1 ? cause.routes[0] : count(cause.routes.length, 'route')}
-              </span>
-            </button>
-          </li>
+        {groups.slice(0, limit).map((group) => (
+          <CauseRow key={group[0].id} report={report} group={group} />
         ))}
-        {causes.length > limit && (
+        {groups.length > limit && (
           <li>
-            <button class="more" onClick={() => setLimit(limit * 10)}>
-              Show more ({causes.length - limit})
+            <button class="more" onClick={() => setAsked(limit * 10)}>
+              Show more ({groups.length - limit})
             </button>
           </li>
         )}
       </ul>
     </section>
+  );
+}
+
+const isPicked = ({ causeIds }: Report, group: CauseGroup): boolean => group.some(({ id }) => causeIds.includes(id));
+
+function CauseRow({ report, group }: { report: Report; group: CauseGroup }): VNode {
+  const ids = group.map(({ id }) => id);
+  const routes = [...new Set(group.flatMap((cause) => cause.routes))];
+  return (
+    <li class="cause-row">
+      <button
+        class="cause"
+        aria-pressed={isPicked(report, group)}
+        onClick={() => report.set({ cause: isPicked(report, group) ? null : ids.join(' ') })}
+      >
+        <span class="caption wide-only">{group[0].type}</span>
+        <CauseText group={group} />
+        <span class="muted truncate reach">on {routes.length === 1 ? routes[0] : count(routes.length, 'route')}</span>
+      </button>
+    </li>
   );
 }

@@ -1,45 +1,29 @@
-import type { Change } from '@difftool/core';
 import type { ReportRoute } from '@difftool/core/report/html';
 import type { VNode } from 'preact';
 import { IGNORED_BECAUSE } from '../compare/Marks.tsx';
 import { SIDES } from '../compare/pair.ts';
-import { RegionFacts } from '../compare/RegionFacts.tsx';
+import { Notice } from '../ui/controls.tsx';
 import { capitalised, count } from '../ui/format.ts';
 import { ApproveCommand } from './ApproveCommand.tsx';
-import { CauseText } from './Causes.tsx';
+import { ChangeList } from './ChangeList.tsx';
 import { variantParts } from './routes.ts';
 import type { Report } from './use-report.ts';
-
-export function ChangeFacts({ report, change }: { report: Report; change: Change }): VNode {
-  const causes = change.causes.flatMap((id) => report.causesById.get(id) ?? []);
-  return (
-    <span class="change-facts">
-      <RegionFacts region={change} />
-      {causes.map((cause) => (
-        <CauseText key={cause.id} cause={cause} />
-      ))}
-      {causes.length === 0 && <span class="muted">No cause was found for this change.</span>}
-    </span>
-  );
-}
 
 export function Details({ report, route }: { report: Report; route: ReportRoute }): VNode {
   const isSaidByTheChange = route.status === 'changed' && route.changes.length === 1;
   return (
     <section class="details" aria-label="Details" tabIndex={0}>
+      <ApproveCommand data={report.data} route={route} />
+      {route.notes.map((note) => (
+        <Notice key={note} tone="info">
+          {note}
+        </Notice>
+      ))}
       <div class="stack">
         <h2 class="caption">Changes</h2>
         {!route.error && !isSaidByTheChange && <p>{capitalised(route.description)}.</p>}
         {route.error && <p class="muted">The route could not be compared.</p>}
-        <ol class="changes">
-          {route.changes.map((change, index) => (
-            <li key={index}>
-              <button aria-pressed={index === report.change} onClick={() => report.set({ change: String(index + 1) })}>
-                <ChangeFacts report={report} change={change} />
-              </button>
-            </li>
-          ))}
-        </ol>
+        <ChangeList report={report} route={route} />
       </div>
       {route.ignored.length > 0 && (
         <div class="stack">
@@ -54,7 +38,6 @@ export function Details({ report, route }: { report: Report; route: ReportRoute 
           ))}
         </div>
       )}
-      <ApproveCommand data={report.data} route={route} />
       <Sources route={route} />
     </section>
   );

@@ -2,12 +2,14 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useKeys } from '../ui/events.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { causeSubject } from './Causes.tsx';
+import { listSubjects } from './cause-groups.ts';
 import { FILTERS } from './routes.ts';
 import type { Report } from './use-report.ts';
 
+const isVerdict = (filter: string): boolean => ['fail', 'warning', 'pass'].includes(filter);
+
 export function Filters({ report }: { report: Report }): VNode {
-  const { cause, found, set } = report;
+  const { causeIds, found, set } = report;
   const search = useRef<HTMLInputElement>(null);
   useKeys({ '/': () => search.current?.select() });
 
@@ -18,10 +20,10 @@ export function Filters({ report }: { report: Report }): VNode {
 
   return (
     <div class="filters">
-      {cause && (
+      {causeIds.length > 0 && (
         <button class="chip" title="Show the routes of every cause" onClick={() => set({ cause: null })}>
           <span class="truncate">
-            Cause: <code>{causeSubject(cause)}</code>
+            Cause: <code>{listSubjects(causeIds.flatMap((id) => report.causesById.get(id) ?? []))}</code>
           </span>
           <Icon name="close" size={12} />
         </button>
@@ -32,22 +34,23 @@ export function Filters({ report }: { report: Report }): VNode {
           ref={search}
           type="search"
           aria-label="Search the routes"
-          placeholder="Search routes"
+          placeholder="Search routes and causes"
           value={report.params.get('search') ?? ''}
           onInput={(event) => set({ search: event.currentTarget.value })}
           onKeyDown={leaveSearch}
         />
       </label>
-      <div class="segments" role="group" aria-label="Filter by verdict">
+      <div class="segments outcomes" role="group" aria-label="Filter">
         {Object.entries(FILTERS).map(([name, { label, keeps }]) => (
           <button
             key={name}
             title={label}
+            aria-label={`${label} ${found.filter(keeps).length}`}
             aria-pressed={name === report.filter}
             onClick={() => set({ verdict: name === 'all' ? null : name })}
           >
-            {name !== 'all' && <i class={`dot ${name}`} />}
-            <span class={name === 'all' ? '' : 'filter-name'}>{label}</span>{' '}
+            {isVerdict(name) && <i class={`dot ${name}`} />}
+            <span class={isVerdict(name) ? 'filter-name' : ''}>{label}</span>{' '}
             <span class="figure">{found.filter(keeps).length}</span>
           </button>
         ))}

@@ -1,10 +1,11 @@
 import type { ReportRoute } from '@difftool/core/report/html';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Empty } from '../ui/controls.tsx';
 import { capitalised, count } from '../ui/format.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { causeSubject } from './Causes.tsx';
+import { useRemembered } from '../ui/remembered.ts';
+import { listSubjects } from './cause-groups.ts';
 import { inVariantOrder, type RouteGroup, variantName } from './routes.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 import type { Report } from './use-report.ts';
@@ -15,10 +16,10 @@ const PAGE = 36;
 export function RouteList({ report }: { report: Report }): VNode {
   const { groups, route, lastRoute } = report;
   const current = groups.findIndex(([worst]) => worst.route === lastRoute?.route);
-  const [asked, setAsked] = useState(PAGE);
+  const [asked, setAsked] = useRemembered('routes shown', PAGE);
   const limit = Math.max(asked, current + 2);
   const list = useRef<HTMLUListElement>(null);
-  useLayoutEffect(() => list.current?.children[current]?.scrollIntoView({ block: 'nearest' }), [lastRoute]);
+  useLayoutEffect(() => void (route && list.current?.children[current]?.scrollIntoView({ block: 'nearest' })), [route]);
 
   if (groups.length === 0) {
     return (
@@ -69,41 +70,43 @@ function gistOf({ changes, description, error }: ReportRoute, { causesById }: Re
   const [first, ...others] = [...ids].flatMap((id) => causesById.get(id) ?? []).filter((cause) => cause.selector);
   const isExplained = !error && others.length + 1 === ids.size && changes.every((change) => change.causes.length > 0);
   if (!first || !isExplained) return capitalised(description);
-  return others.length > 0 ? [first, ...others].map(causeSubject).join(', ') : `${first.selector} ${first.description}`;
+  return others.length > 0 ? listSubjects([first, ...others]) : `${first.selector} ${first.description}`;
 }
 
 function RouteCard({ report, group, isCurrent }: { report: Report; group: RouteGroup; isCurrent: boolean }): VNode {
   const [worst] = group;
   const gist = gistOf(worst, report);
+  const siblings = report.variantsOf(worst);
   return (
-    <li>
-      <a class="route-card" href={report.linkTo(worst)} aria-current={isCurrent ? 'page' : undefined}>
-        <Thumbnail key={worst.id} route={worst} causeId={report.cause?.id} />
-        <span class="route-facts">
-          <span class="row">
-            <span class={`row toned ${worst.verdict}`} role="img" aria-label={worst.verdict}>
-              <Icon name={worst.verdict} size={14} />
-            </span>
-            <b class="grow truncate" title={worst.route}>
-              {worst.route}
-            </b>
-            {worst.status !== 'unchanged' && <span class="figure muted">{worst.share}</span>}
+    <li class={isCurrent ? 'route-card current' : 'route-card'}>
+      <Thumbnail key={worst.id} route={worst} causeIds={report.causeIds} />
+      <div class="route-facts">
+        <a
+          class="row route-link"
+          href={report.linkTo(worst)}
+          aria-current={isCurrent ? 'page' : undefined}
+          title={gist}
+        >
+          <span class={`row toned ${worst.verdict}`} role="img" aria-label={worst.verdict}>
+            <Icon name={worst.verdict} size={14} />
           </span>
-          <span class="muted truncate" title={gist}>
-            {gist}
+          <b class="grow truncate" title={worst.route}>
+            {worst.route}
+          </b>
+          {worst.status !== 'unchanged' && <span class="figure muted">{worst.share}</span>}
+        </a>
+        <span class="muted truncate">{gist}</span>
+        {siblings.length > 1 && (
+          <span class={group.length > 1 ? 'variant-tags several' : 'variant-tags'}>
+            {inVariantOrder(group).map((variant) => (
+              <a key={variant.id} href={report.linkTo(variant)} title={`${variant.verdict}: ${variant.description}`}>
+                <i class={`dot ${variant.verdict}`} />
+                <span>{variantName(variant, siblings)}</span>
+              </a>
+            ))}
           </span>
-          {group.length > 1 && (
-            <span class="variant-tags">
-              {inVariantOrder(group).map((variant) => (
-                <span key={variant.id} title={`${variant.verdict}: ${variant.description}`}>
-                  <i class={`dot ${variant.verdict}`} />
-                  <span>{variantName(variant, group)}</span>
-                </span>
-              ))}
-            </span>
-          )}
-        </span>
-      </a>
+        )}
+      </div>
     </li>
   );
 }

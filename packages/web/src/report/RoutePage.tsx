@@ -1,16 +1,17 @@
 import type { ReportRoute } from '@difftool/core/report/html';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Comparison } from '../compare/Comparison.tsx';
 import { readSettings, settingsParams } from '../compare/settings.ts';
 import { Badge, CopyButton, Empty, IconButton, Notice } from '../ui/controls.tsx';
 import { useKeys } from '../ui/events.ts';
 import { capitalised } from '../ui/format.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { ChangeFacts, Details } from './Details.tsx';
+import { ChangeFacts } from './ChangeList.tsx';
+import { Details } from './Details.tsx';
 import { Filters } from './Filters.tsx';
 import { RouteList } from './RouteList.tsx';
-import { inVariantOrder, variantName } from './routes.ts';
+import { variantName } from './routes.ts';
 import { usePair } from './use-pair.ts';
 import type { Report } from './use-report.ts';
 
@@ -41,9 +42,11 @@ export function RoutePage({ report, route }: RouteProps): VNode {
 }
 
 function RouteHeader({ report, route }: RouteProps): VNode {
-  const variants = useMemo(
-    () => inVariantOrder(report.data.routes.filter((other) => other.route === route.route)),
-    [report.data, route.route],
+  const variants = report.variantsOf(route);
+  const tabs = useRef<HTMLElement>(null);
+  useLayoutEffect(
+    () => tabs.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' }),
+    [route],
   );
   useKeys({
     v: () => (location.hash = report.linkTo(variants[(variants.indexOf(route) + 1) % variants.length] ?? route)),
@@ -69,13 +72,17 @@ function RouteHeader({ report, route }: RouteProps): VNode {
         </Badge>
         <span class="grow" />
         <span class="wide-only">
-          <CopyButton icon="link" label="Copy a link to this view" text={location.href} />
+          <CopyButton
+            icon="link"
+            label="Copy a link to this view"
+            text={new URL(`#${report.params.toString()}`, location.href).href}
+          />
         </span>
         <IconButton icon="up" label="Previous route (k)" onClick={() => report.stepRoute(-1)} />
         <IconButton icon="down" label="Next route (j)" onClick={() => report.stepRoute(1)} />
       </div>
       {variants.length > 1 && (
-        <nav class="segments" aria-label="Variants">
+        <nav class="segments" aria-label="Variants" ref={tabs}>
           {variants.map((variant) => (
             <a
               key={variant.id}
@@ -115,22 +122,18 @@ function Pictures({ report, route }: RouteProps): VNode {
             {whyBroken(route)}
           </Notice>
         )}
-        {route.notes.map((note) => (
-          <Notice key={note} tone="info">
-            {note}
-          </Notice>
-        ))}
       </div>
-      {pair.base || pair.head ? (
+      {(route.error ? pair[route.error.side] : (pair.base ?? pair.head)) ? (
         <Comparison
           pair={pair}
           settings={readSettings(report.params)}
           onSettings={(settings) => report.set(settingsParams(settings))}
           selected={report.change}
-          onSelect={(index) => report.set({ change: index === null ? null : String(index + 1) })}
-          onStep={report.stepChange}
+          onSelect={(change) => report.goTo({ route, change })}
+          stepping={route.error ? { ...report.stepping, label: 'Not compared' } : report.stepping}
+          brokenSide={route.error?.side}
         >
-          {selected && <ChangeFacts report={report} change={selected} />}
+          {selected && <ChangeFacts report={report} changes={[selected]} />}
         </Comparison>
       ) : (
         <NoPictures report={report} route={route} />
@@ -145,11 +148,11 @@ const whyBroken = ({ images }: ReportRoute): string =>
     : 'Signed links expire, and a newer run may have replaced these files. Run the check again for fresh ones.';
 
 function NoPictures({ report, route }: RouteProps): VNode {
-  useKeys({ n: () => report.stepChange(1), p: () => report.stepChange(-1) });
+  useKeys({ n: report.stepping.next, p: report.stepping.previous });
   const wasLeftOut = !route.error && Object.values(route.images).every((address) => !address);
   return (
     <Empty icon="image">
-      <p>{route.error ? 'There is no picture to show.' : `${capitalised(route.description)}.`}</p>
+      <p>{route.error ? `There is no picture of ${route.error.side}.` : `${capitalised(route.description)}.`}</p>
       {wasLeftOut && (
         <p>
           No images were kept for this route. <code>--images all</code> keeps them.

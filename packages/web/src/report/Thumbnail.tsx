@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { placed, placedCrop } from '../compare/placement.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { isDueTo } from './stops.ts';
 
 /** As `.thumbnail` in report.css. */
 const ASPECT = 16 / 10;
@@ -20,12 +21,11 @@ function windowOn(page: Size, focus: Box | undefined): Box {
 }
 
 /** The page at its largest change, or at the largest that the chosen cause made. */
-export function Thumbnail({ route, causeId }: { route: ReportRoute; causeId: string | undefined }): VNode {
+export function Thumbnail({ route, causeIds }: { route: ReportRoute; causeIds: string[] }): VNode {
   const [hasFailed, setFailed] = useState(false);
-  const changes = route.changes
-    .filter(({ causes }) => !causeId || causes.includes(causeId))
-    .toSorted((a, b) => b.pixels - a.pixels);
-  const side = route.images.head && (changes[0]?.head || !changes[0] || !route.images.base) ? 'head' : 'base';
+  const changes = route.changes.filter((change) => isDueTo(change, causeIds)).toSorted((a, b) => b.pixels - a.pixels);
+  const isOnHead = route.images.head && (changes[0]?.head || !changes[0] || !route.images.base);
+  const side = route.error?.side ?? (isOnHead ? 'head' : 'base');
   const size = route[`${side}Size`];
   const shot = route.images[side];
   const isCropped = shot && size && size.width * size.height <= MAX_PIXELS;

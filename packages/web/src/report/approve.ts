@@ -20,7 +20,7 @@ function routesArgument(route: string): string {
 
 export function approveCommand(folder: string | null, route?: string): string {
   const words = [folder && quoted(folder), route && `--routes ${routesArgument(route)}`];
-  return ['difftool approve', ...words].filter(Boolean).join(' ');
+  return ['npx --no-install difftool approve', ...words].filter(Boolean).join(' ');
 }
 
 /** The run's folder, when the report was opened from it or by `difftool view`. */

@@ -39,7 +39,11 @@ export function usePair(route: ReportRoute): { pair: Pair; broken: string[] } {
       const [source, size] = [sourceOf(side), sizeOf(side)];
       return source && size ? { ...size, source } : null;
     };
-    return { pair: { ...route, base: picture('base'), head: picture('head'), diff: sourceOf('diff') }, broken };
+    const density = Number(route.viewport?.split('@')[1] ?? 1);
+    return {
+      pair: { ...route, base: picture('base'), head: picture('head'), diff: sourceOf('diff'), density },
+      broken,
+    };
   }, [route, measured, leaving]);
 }
 

@@ -10,7 +10,8 @@ export function useWindowEvent<Name extends keyof WindowEventMap>(
   });
 }
 
-const TAKES_KEYS = 'input:not([type=range], [type=file]), select, dialog *';
+// A closed list keeps the focus after a pick, and would take a shortcut for the first letter of another option.
+const TAKES_KEYS = 'input:not([type=range], [type=file]), dialog *';
 
 /** Single-key shortcuts. They rest while the user types or a dialog is open. */
 export function useKeys(actions: Record<string, (() => void) | undefined>): void {

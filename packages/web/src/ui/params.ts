@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { useWindowEvent } from './events.ts';
 
 /** Parameters to set; null or an empty value removes one. */
@@ -13,18 +13,36 @@ export function withChanges(params: URLSearchParams, changes: ParamChanges): URL
   return next;
 }
 
+/** A drag changes a parameter on every frame, and browsers refuse to change the address so often. */
+const [MOST_WRITES, IN_MS, SETTLES_IN_MS] = [25, 5000, 150];
+
 /** State that lives in the page's address, so that every view has a link. */
 export function useParams(part: 'search' | 'hash'): [URLSearchParams, (changes: ParamChanges) => void] {
   const read = (): URLSearchParams => new URLSearchParams(location[part].slice(1));
   const [params, setParams] = useState(read);
-  useWindowEvent('popstate', () => setParams(read()));
+  const latest = useRef(params);
+  const writes = useRef<number[]>([]);
+  const timer = useRef(0);
+  useWindowEvent('popstate', () => {
+    clearTimeout(timer.current);
+    setParams((latest.current = read()));
+  });
+
+  function write(): void {
+    writes.current = [...writes.current.slice(1 - MOST_WRITES), performance.now()];
+    const url = new URL(location.href);
+    url[part] = latest.current.toString();
+    history.replaceState(null, '', url);
+  }
 
   function change(changes: ParamChanges): void {
-    const next = withChanges(read(), changes);
-    const url = new URL(location.href);
-    url[part] = next.toString();
-    setParams(next);
-    history.replaceState(null, '', url);
+    const next = withChanges(latest.current, changes);
+    if (next.toString() === latest.current.toString()) return;
+    setParams((latest.current = next));
+    clearTimeout(timer.current);
+    const isTooOften = performance.now() - (writes.current.at(-MOST_WRITES) ?? -Infinity) < IN_MS;
+    if (isTooOften) timer.current = window.setTimeout(write, SETTLES_IN_MS);
+    else write();
   }
   return [params, change];
 }

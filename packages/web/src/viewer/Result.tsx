@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Comparison } from '../compare/Comparison.tsx';
-import type { Pair } from '../compare/pair.ts';
+import type { Pair, Region } from '../compare/pair.ts';
 import { RegionFacts } from '../compare/RegionFacts.tsx';
-import type { Settings } from '../compare/settings.ts';
+import type { ChangeSettings, Settings } from '../compare/settings.ts';
 import { Badge } from '../ui/controls.tsx';
+import { useKeys } from '../ui/events.ts';
 import { count } from '../ui/format.ts';
 import type { Counted } from './protocol.ts';
 
@@ -21,24 +22,42 @@ export function ChangedShare({ counted: { diffPixels, totalPixels, changes } }: 
   return (
     <>
       <span class="badge info">{share.format(diffPixels / totalPixels)} changed</span>
-      <span class="muted truncate wide-only">
+      <span class="muted truncate">
         {count(diffPixels, 'pixel')} of {totalPixels.toLocaleString('en-US')}
       </span>
     </>
   );
 }
 
-export function Result(props: { pair: Pair; settings: Settings; onSettings: (settings: Settings) => void }): VNode {
-  const { changes } = props.pair;
-  const [selected, setSelected] = useState<number | null>(null);
-  const region = changes[selected ?? -1];
+interface ResultProps {
+  pair: Pair;
+  settings: Settings;
+  onSettings: ChangeSettings;
+}
 
-  function step(direction: 1 | -1): void {
-    const from = selected ?? (direction === 1 ? -1 : 0);
-    if (changes.length > 0) setSelected((from + direction + changes.length) % changes.length);
+export function Result(props: ResultProps): VNode {
+  const { changes, diff } = props.pair;
+  const [region, setRegion] = useState<Region | undefined>(undefined);
+  // A recount has other changes, and so drops the selection.
+  const selected = region && changes.includes(region) ? changes.indexOf(region) : null;
+
+  function select(index: number | null): void {
+    setRegion(changes[index ?? -1]);
+    if (index !== null) props.onSettings({ position: null });
   }
+  useKeys({ Escape: () => select(null) });
+
+  const stepTo = (index: number): (() => void) | undefined => changes[index] && (() => select(index));
+  const stepping =
+    selected === null
+      ? {
+          label: diff ? count(changes.length, 'change') : 'Not counted',
+          previous: stepTo(changes.length - 1),
+          next: stepTo(0),
+        }
+      : { label: `${selected + 1} of ${changes.length}`, previous: stepTo(selected - 1), next: stepTo(selected + 1) };
   return (
-    <Comparison {...props} recounts selected={selected} onSelect={setSelected} onStep={step}>
+    <Comparison {...props} recounts selected={selected} onSelect={select} stepping={stepping}>
       {region && <RegionFacts region={region} />}
     </Comparison>
   );

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isHuge } from '../compare/strips.ts';
 import { IconButton, Notice } from '../ui/controls.tsx';
+import { useWindowEvent } from '../ui/events.ts';
 import { capitalised } from '../ui/format.ts';
 import { Icon } from '../ui/Icon.tsx';
 import type { Loaded, Source } from './load.ts';
@@ -82,6 +83,22 @@ function AddressField({ side, source, onChoose }: SidePickerProps): VNode {
   useLayoutEffect(() => {
     if (input.current) input.current.value = typeof source === 'string' ? source : '';
   }, [source]);
+
+  const commit = (): void => onChoose(input.current?.value.trim() || null);
+  // A new address moves things about. Done at the press that takes the focus away, that would make its click miss.
+  const press = useRef({ isDown: false, hasEdit: false });
+  useWindowEvent('pointerdown', () => (press.current.isDown = true));
+  const release = (): void => {
+    if (press.current.hasEdit) commit();
+    press.current = { isDown: false, hasEdit: false };
+  };
+  useWindowEvent('pointerup', release);
+  useWindowEvent('pointercancel', release);
+  function leave(): void {
+    if (input.current?.value.trim() === (typeof source === 'string' ? source : '')) return;
+    if (press.current.isDown) press.current.hasEdit = true;
+    else commit();
+  }
   return (
     <label class={source instanceof File ? 'field grow has-file' : 'field grow'}>
       <Icon name={source instanceof File ? 'image' : 'link'} />
@@ -91,7 +108,10 @@ function AddressField({ side, source, onChoose }: SidePickerProps): VNode {
         spellcheck={false}
         aria-label={`Address of ${side}`}
         placeholder={source instanceof File ? source.name : 'https://…/image.png'}
-        onChange={(event) => onChoose(event.currentTarget.value.trim() || null)}
+        onKeyDown={({ key, currentTarget }) =>
+          key === 'Enter' && (currentTarget.value || !(source instanceof File)) && commit()
+        }
+        onBlur={leave}
       />
     </label>
   );

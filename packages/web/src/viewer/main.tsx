@@ -4,10 +4,10 @@ import './viewer.css';
 import type { SideName } from '@difftool/core';
 import type { ViewerData } from '@difftool/core/view/server';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Pair } from '../compare/pair.ts';
-import { COMPARISON_SHORTCUTS, readSettings, settingsParams } from '../compare/settings.ts';
-import { Empty, IconButton, Notice } from '../ui/controls.tsx';
+import { COMPARISON_SHORTCUTS, readNumber, readSettings, settingsParams } from '../compare/settings.ts';
+import { Badge, Empty, IconButton, Notice } from '../ui/controls.tsx';
 import { mount, pageData } from '../ui/mount.ts';
 import { useParams } from '../ui/params.ts';
 import { TopBar } from '../ui/TopBar.tsx';
@@ -20,30 +20,26 @@ import { useSources } from './use-sources.ts';
 /** pixelmatch's own, and the CLI's. */
 const PIXEL_THRESHOLD = 0.1;
 
-function readPixelThreshold(written: string | null): number {
-  const value = Number(written || Number.NaN);
-  return value >= 0 && value <= 1 ? value : PIXEL_THRESHOLD;
-}
-
 /** When a side's pixels may not be read, both can still be layered. */
 const uncountedPair = (base: Loaded | undefined, head: Loaded | undefined): Pair | null =>
   base?.picture && head?.picture && !(base.bytes && head.bytes)
-    ? { base: base.picture, head: head.picture, diff: null, changes: [], bands: [], ignored: [] }
+    ? { base: base.picture, head: head.picture, diff: null, changes: [], bands: [], ignored: [], density: 1 }
     : null;
 
 function Viewer({ offered }: { offered: ViewerData['images'] }): VNode {
   const [params, setParams] = useParams('search');
   const settings = readSettings(params);
-  const [sources, choose] = useSources(params, setParams);
-  const sides = { base: useLoaded(sources.base), head: useLoaded(sources.head) };
-  const outcome = useComparison(sides, {
-    align: settings.isLinedUp,
-    pixelThreshold: readPixelThreshold(params.get('pixel-threshold')),
-  });
+  const { sources, attempts, choose } = useSources(params, setParams);
+  const sides = { base: useLoaded(sources.base, attempts.base), head: useLoaded(sources.head, attempts.head) };
+  const pixelThreshold = readNumber(params.get('pixel-threshold'), 0, 1) ?? PIXEL_THRESHOLD;
+  const outcome = useComparison(sides, { align: settings.isLinedUp, pixelThreshold });
   const [compared, failure] = outcome && 'problem' in outcome ? [null, outcome] : [outcome, null];
   const uncounted = useMemo(() => uncountedPair(sides.base, sides.head), [sides.base, sides.head]);
-  const pair = compared?.pair ?? uncounted;
   const isWorking = !outcome && sources.base && sources.head && !sides.base?.problem && !sides.head?.problem;
+  // The last pair stays, dimmed, until the next is ready, and with it the zoom, the place and the toolbar.
+  const last = useRef<Pair | null>(null);
+  const pair = (last.current = compared?.pair ?? uncounted ?? (isWorking ? last.current : null));
+  const progress = isWorking && (sides.base && sides.head ? 'Comparing…' : 'Loading…');
   const isStart = !pair && !isWorking;
 
   const picker = (side: SideName): VNode => (
@@ -58,12 +54,29 @@ function Viewer({ offered }: { offered: ViewerData['images'] }): VNode {
   );
   return (
     <>
-      <TopBar shortcuts={COMPARISON_SHORTCUTS}>
+      <TopBar shortcuts={[...COMPARISON_SHORTCUTS, ['Drop the selection', 'Esc']]}>
         <span class="row share" role="status">
           {compared && <ChangedShare counted={compared.counted} />}
+          {uncounted && <Badge tone="warning">Not counted</Badge>}
+          {pair && progress}
         </span>
+        {!isStart && (
+          <label class="row threshold muted" title="How far a pixel's colour may differ, from 0 to 1">
+            Pixel threshold
+            <span class="field">
+              <input
+                type="number"
+                min={0}
+                max={1}
+                step={0.05}
+                defaultValue={pixelThreshold}
+                onChange={({ currentTarget }) => setParams({ 'pixel-threshold': currentTarget.value })}
+              />
+            </span>
+          </label>
+        )}
       </TopBar>
-      <main class={isStart ? 'viewer start' : 'viewer comparing'}>
+      <main class={isStart ? 'viewer start' : 'viewer comparing'} aria-busy={Boolean(isWorking)}>
         <div class={isStart ? 'pitch' : 'unseen'}>
           <h1>Compare two images</h1>
           <p class="muted">See what changed, to the pixel. Your files never leave this browser.</p>
@@ -85,7 +98,7 @@ function Viewer({ offered }: { offered: ViewerData['images'] }): VNode {
         {pair && <Result pair={pair} settings={settings} onSettings={(next) => setParams(settingsParams(next))} />}
         {!pair && isWorking && (
           <Empty icon="image">
-            <p role="status">{sides.base && sides.head ? 'Comparing…' : 'Loading…'}</p>
+            <p role="status">{progress}</p>
           </Empty>
         )}
       </main>

@@ -28,5 +28,3 @@ export interface StripRequest {
   layer: SideName | 'diff';
   index: number;
 }
-
-export const isPng = async (bytes: Blob): Promise<boolean> => (await bytes.slice(1, 4).text()) === 'PNG';

@@ -24,8 +24,8 @@ function useAsync<Result>(
   return done?.inputs.every((input, index) => input === inputs[index]) ? done.result : undefined;
 }
 
-export const useLoaded = (source: Source | null): Loaded | undefined =>
-  useAsync((signal) => (source ? load(source, signal) : undefined), [source]);
+export const useLoaded = (source: Source | null, attempt: number): Loaded | undefined =>
+  useAsync((signal) => (source ? load(source, signal) : undefined), [source, attempt]);
 
 export interface Compared {
   pair: Pair;
@@ -75,5 +75,8 @@ async function compareInWorker(
   };
   const { changes, bands } = counted;
   const diff = stripsOf('diff');
-  return { counted, pair: { base: picture('base'), head: picture('head'), diff, changes, bands, ignored: [] } };
+  return {
+    counted,
+    pair: { base: picture('base'), head: picture('head'), diff, changes, bands, ignored: [], density: 1 },
+  };
 }

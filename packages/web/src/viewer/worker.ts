@@ -1,7 +1,8 @@
 // Reads and counts with the code that the CLI uses, away from the page's thread.
 import { compare, paintMarks, PALETTE, type Platform, PngError, readPair } from '@difftool/diff';
 import { stripBox } from '../compare/strips.ts';
-import { type CompareRequest, type Counted, type Failure, isPng, type StripRequest } from './protocol.ts';
+import { formatOf } from './formats.ts';
+import type { CompareRequest, Counted, Failure, StripRequest } from './protocol.ts';
 
 const platform: Platform = {
   async *inflate(parts) {
@@ -14,7 +15,7 @@ const platform: Platform = {
 let drawStrip: (request: StripRequest) => ImageData;
 
 async function comparePair({ base, head, ...options }: CompareRequest): Promise<Counted> {
-  const pair = await readPair(await asPng(base), await asPng(head), platform);
+  const pair = await readPair(await asPng('base', base), await asPng('head', head), platform);
   const comparison = compare(pair, options);
   drawStrip = ({ layer, index }) => {
     const box = stripBox(layer === 'diff' ? comparison : pair[layer], index);
@@ -34,12 +35,15 @@ function colourIn(marks: Uint8Array, strip: ImageData): void {
 }
 
 /** The browser decodes the other formats. */
-async function asPng(bytes: Blob): Promise<Uint8Array> {
-  if (await isPng(bytes)) return new Uint8Array(await bytes.arrayBuffer());
-  const image = await createImageBitmap(bytes);
+async function asPng(side: 'base' | 'head', bytes: Blob): Promise<Uint8Array> {
+  const format = await formatOf(bytes);
+  if (format === 'PNG') return new Uint8Array(await bytes.arrayBuffer());
+  const image = await createImageBitmap(bytes).catch(() => {
+    throw new PngError(side, `The ${format ?? 'image'} file is cut short or damaged. Save or download it again.`);
+  });
   const canvas = new OffscreenCanvas(image.width, image.height);
   canvas.getContext('2d')?.drawImage(image, 0, 0);
-  return asPng(await canvas.convertToBlob());
+  return asPng(side, await canvas.convertToBlob());
 }
 
 const failureOf = (error: unknown): Failure => ({

@@ -1,0 +1,60 @@
+import type { Cause, Change } from '@difftool/core';
+import type { ReportRoute } from '@difftool/core/report/html';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { RegionFacts } from '../compare/RegionFacts.tsx';
+import { groupCauses, groupKey } from './cause-groups.ts';
+import { CauseText } from './Causes.tsx';
+import { groupBy } from './group-by.ts';
+import type { Report } from './use-report.ts';
+
+const causesOf = (changes: Change[], { causesById }: Report): Cause[] =>
+  [...new Set(changes.flatMap((change) => change.causes))].flatMap((id) => causesById.get(id) ?? []);
+
+/** What is known of one change, or of several with like causes. */
+export function ChangeFacts({ report, changes }: { report: Report; changes: Change[] }): VNode {
+  const causes = causesOf(changes, report);
+  return (
+    <span class="change-facts">
+      {changes[0] && <RegionFacts region={changes[0]} places={changes.length} />}
+      {groupCauses(causes).map((group) => (
+        <CauseText key={group[0].id} group={group} />
+      ))}
+      {causes.length === 0 && <span class="muted">No cause was found for this change.</span>}
+    </span>
+  );
+}
+
+/** A route's changes. Those with like causes share an entry, and each click on it goes to the next of them. */
+export function ChangeList({ report, route }: { report: Report; route: ReportRoute }): VNode {
+  const entries = useMemo(() => {
+    const keyOf = (change: Change, index: number): string | number =>
+      [...new Set(causesOf([change], report).map(groupKey))].join() || index;
+    return [...groupBy(route.changes, keyOf).values()];
+  }, [route]);
+  const selected = route.changes[report.change ?? -1];
+
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const column = list.current?.closest('.details');
+    // Where the list lies below the pictures, following it would scroll them away.
+    if (column && column.scrollHeight > column.clientHeight)
+      list.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
+
+  return (
+    <ol class="changes" ref={list}>
+      {entries.map((changes, index) => {
+        const at = selected ? changes.indexOf(selected) : -1;
+        const next = route.changes.indexOf(changes[(at + 1) % changes.length]!);
+        return (
+          <li key={index}>
+            <button aria-pressed={at >= 0} onClick={() => report.goTo({ route, change: next })}>
+              <ChangeFacts report={report} changes={changes} />
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,11 +1,10 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { routeFragment } from '@difftool/core/report/fragment';
-import { renderHtmlReport } from '@difftool/core/report/html';
+import { renderHtmlReport, routeFragment } from '@difftool/core/internal';
 import { difftool, readPng, scratchFolder, serve, serveFolder } from '@difftool/testkit';
 import { accessibilityFindings, colourOnScreen } from '@difftool/testkit/viewing';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   BLUE,
   expectSoon,
@@ -25,11 +24,6 @@ import {
   usePages,
   WHITE,
 } from './support.ts';
-
-// Source code looks for built files beside itself; here they are in dist/.
-vi.mock('../../core/src/assets.ts', () => ({
-  builtFile: (name) => path.join(import.meta.dirname, '../../../dist', name),
-}));
 
 const open = usePages();
 // An emulated scale would not do: the browser then still lays the page out in whole CSS pixels.

@@ -5,7 +5,7 @@ import { type CloseUpPlan, planCloseUp } from './close-up-plan.ts';
 import { Layer } from './Layer.tsx';
 import { layOut } from './layout.ts';
 import { readingBox, regionBox } from './Marks.tsx';
-import { type Pair, type Region, SIDES } from './pair.ts';
+import { type ImagePair, type Region, SIDES } from './pair.ts';
 import { placed, placedCrop } from './placement.ts';
 import { useDragToScroll } from './use-drag.ts';
 
@@ -13,7 +13,7 @@ const TITLES = { base: 'Before', head: 'After' };
 const NOTHING = { inserted: 'base', removed: 'head', changed: null, faint: null };
 
 /** A change before and after, at a size that can be read when the whole page cannot. The frames scroll as one. */
-export function CloseUp({ pair, region, room }: { pair: Pair; region: Region; room: Size }): VNode {
+export function CloseUp({ pair, region, room }: { pair: ImagePair; region: Region; room: Size }): VNode {
   const layout = useMemo(() => layOut(pair, true), [pair]);
   const box = readingBox(region, layout);
   const plan = planCloseUp({ box, sheet: layout, room, density: pair.density });

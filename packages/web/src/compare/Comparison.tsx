@@ -6,7 +6,7 @@ import { AmountControl } from './AmountControl.tsx';
 import { Inspector } from './Inspector.tsx';
 import { hasShifts, layOut } from './layout.ts';
 import { type Marking, Rail, readingBox } from './Marks.tsx';
-import type { Pair } from './pair.ts';
+import type { ImagePair } from './pair.ts';
 import { Panes } from './Panes.tsx';
 import { Scroller } from './Scroller.tsx';
 import type { ChangeSettings, Mode, Settings } from './settings.ts';
@@ -14,7 +14,7 @@ import { ChangeStepper, ModePicker, type Stepping, Toggles, ZoomControls } from 
 import { useViewport } from './use-viewport.ts';
 
 interface ComparisonProps {
-  pair: Pair;
+  pair: ImagePair;
   settings: Settings;
   onSettings: ChangeSettings;
   /** An index in `pair.changes`. */

@@ -6,7 +6,7 @@ import { useKeys } from '../ui/events.ts';
 import { useRemembered } from '../ui/remembered.ts';
 import { useInnerSize } from '../ui/use-size.ts';
 import { CloseUp } from './CloseUp.tsx';
-import type { Pair, Region } from './pair.ts';
+import type { ImagePair, Region } from './pair.ts';
 
 /** As `.inspector` in compare.css has it: the room round its content, and between its two parts. */
 const PADDING = 10;
@@ -14,7 +14,7 @@ const PADDING = 10;
 const PAGE = { share: 0.3, least: 104 };
 
 interface InspectorProps {
-  pair: Pair;
+  pair: ImagePair;
   region: Region;
   /** The size of the pictures and the inspector together. */
   stage: Size;

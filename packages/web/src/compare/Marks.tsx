@@ -1,11 +1,11 @@
 import type { Box, SideName } from '@difftool/core';
 import type { VNode } from 'preact';
 import { type Layout, placeBox } from './layout.ts';
-import type { Pair, Region } from './pair.ts';
+import type { ImagePair, Region } from './pair.ts';
 import { placed } from './placement.ts';
 
 export interface Marking {
-  pair: Pair;
+  pair: ImagePair;
   layout: Layout;
   selected: number | null;
   onSelect: (index: number | null) => void;

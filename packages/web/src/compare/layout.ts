@@ -1,6 +1,6 @@
 import type { Band, Box, SideName, Size } from '@difftool/core';
 import { layOutRows } from '@difftool/diff';
-import type { Pair } from './pair.ts';
+import type { ImagePair } from './pair.ts';
 
 /** An area of one side's picture, and the height at which it is drawn. It keeps its `x`. */
 export interface Piece {
@@ -11,12 +11,12 @@ export interface Piece {
 /** Both sides on one sheet. Lined up, the sheet is diff.png's. */
 export type Layout = Size & Record<SideName, Piece[]>;
 
-export const hasShifts = ({ bands }: Pair): boolean => bands.some(({ baseY, headY }) => baseY !== headY);
+export const hasShifts = ({ bands }: ImagePair): boolean => bands.some(({ baseY, headY }) => baseY !== headY);
 
 export const wholeOf = (size: Size | null): Piece[] =>
   size ? [{ source: { x: 0, y: 0, width: size.width, height: size.height }, y: 0 }] : [];
 
-export function layOut({ base, head, bands }: Pair, isLinedUp: boolean): Layout {
+export function layOut({ base, head, bands }: ImagePair, isLinedUp: boolean): Layout {
   const width = Math.max(base?.width ?? 1, head?.width ?? 1);
   if (!isLinedUp || !base || !head || bands.length === 0) {
     return { width, height: Math.max(base?.height ?? 1, head?.height ?? 1), base: wholeOf(base), head: wholeOf(head) };

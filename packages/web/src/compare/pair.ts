@@ -11,7 +11,7 @@ export interface Picture extends Size {
 export type Region = Pick<Change, 'kind' | 'base' | 'head' | 'pixels'>;
 
 /** What the viewer computes and the report is given. */
-export interface Pair {
+export interface ImagePair {
   base: Picture | null;
   head: Picture | null;
   /** diff.png. Its size follows from the sides and the bands. */

@@ -1,9 +1,7 @@
-import type { ReportData, ReportRoute } from '@difftool/core/report/html';
+import { canBeApproved, type ReportData, type ReportRoute } from '@difftool/core/portable';
 import type { VNode } from 'preact';
 import { CopyButton } from '../ui/controls.tsx';
 import { approveCommand, runFolder } from './approve.ts';
-
-const canBeApproved = ({ status }: ReportRoute): boolean => status !== 'unchanged' && status !== 'error';
 
 /** The command that accepts one route, or the whole run, into the baseline. */
 export function ApproveCommand({ data, route }: { data: ReportData; route?: ReportRoute }): VNode | null {

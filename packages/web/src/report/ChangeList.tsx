@@ -1,5 +1,5 @@
 import type { Cause, Change } from '@difftool/core';
-import type { ReportRoute } from '@difftool/core/report/html';
+import type { ReportRoute } from '@difftool/core/portable';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { RegionFacts } from '../compare/RegionFacts.tsx';

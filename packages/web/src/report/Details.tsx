@@ -1,4 +1,4 @@
-import type { ReportRoute } from '@difftool/core/report/html';
+import type { ReportRoute } from '@difftool/core/portable';
 import type { VNode } from 'preact';
 import { IGNORED_BECAUSE } from '../compare/Marks.tsx';
 import { SIDES } from '../compare/pair.ts';

@@ -1,4 +1,4 @@
-import type { ReportRoute } from '@difftool/core/report/html';
+import type { ReportRoute } from '@difftool/core/portable';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Comparison } from '../compare/Comparison.tsx';

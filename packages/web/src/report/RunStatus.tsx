@@ -1,4 +1,4 @@
-import type { ReportData } from '@difftool/core/report/html';
+import type { ReportData } from '@difftool/core/portable';
 import type { VNode } from 'preact';
 import { Badge, Notice, type Tone } from '../ui/controls.tsx';
 import { capitalised } from '../ui/format.ts';

@@ -1,5 +1,5 @@
 import type { Box, Size } from '@difftool/core';
-import type { ReportRoute } from '@difftool/core/report/html';
+import type { ReportRoute } from '@difftool/core/portable';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { placed, placedCrop } from '../compare/placement.ts';

@@ -1,7 +1,7 @@
 import '../ui/theme.css';
 import '../compare/compare.css';
 import './report.css';
-import type { ReportData } from '@difftool/core/report/html';
+import type { ReportData } from '@difftool/core/portable';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { COMPARISON_SHORTCUTS } from '../compare/settings.ts';

@@ -1,4 +1,4 @@
-import type { ReportRoute } from '@difftool/core/report/html';
+import { labelsInOrder, type ReportRoute } from '@difftool/core/portable';
 import { groupBy } from './group-by.ts';
 
 /** A route's variants, worst first. */
@@ -12,12 +12,7 @@ export const FILTERS = {
   pass: { label: 'Passed', keeps: (route) => route.verdict === 'pass' },
 } satisfies Record<string, { label: string; keeps: (route: ReportRoute) => boolean }>;
 
-export const variantParts = ({ viewport, colorScheme, locale, part }: ReportRoute): (string | null)[] => [
-  part ?? null,
-  viewport,
-  colorScheme,
-  locale,
-];
+export const variantParts = (route: ReportRoute): (string | null)[] => [route.part ?? null, ...labelsInOrder(route)];
 
 /** Tells a variant from the others of its route, by the parts in which they differ. */
 export function variantName(route: ReportRoute, siblings: ReportRoute[]): string {

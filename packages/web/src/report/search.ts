@@ -1,5 +1,5 @@
 import type { Cause } from '@difftool/core';
-import type { ReportRoute } from '@difftool/core/report/html';
+import type { ReportRoute } from '@difftool/core/portable';
 import { variantParts } from './routes.ts';
 
 /** The words that people use for a screen, each with the width that it ends below. */

@@ -1,5 +1,5 @@
 import type { Change } from '@difftool/core';
-import type { ReportRoute } from '@difftool/core/report/html';
+import type { ReportRoute } from '@difftool/core/portable';
 
 /** One thing to look at. */
 export interface Stop {

@@ -1,13 +1,13 @@
 import type { SideName, Size } from '@difftool/core';
-import type { ReportRoute } from '@difftool/core/report/html';
+import type { ReportRoute } from '@difftool/core/portable';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { loadImage, measure, type Pair, type Picture, SIDES } from '../compare/pair.ts';
+import { loadImage, measure, type ImagePair, type Picture, SIDES } from '../compare/pair.ts';
 import { isHuge, stripBox, type Strips } from '../compare/strips.ts';
 
 const LAYERS = ['base', 'head', 'diff'] as const;
 
 /** A route's pictures, and the names of those that will not load. */
-export function usePair(route: ReportRoute): { pair: Pair; broken: string[] } {
+export function usePair(route: ReportRoute): { pair: ImagePair; broken: string[] } {
   // By address; null for an image that failed. Only what the summary does not already say is kept.
   const [measured, setMeasured] = useState<Map<string, Picture | null>>(new Map());
   useEffect(() => {

@@ -1,5 +1,5 @@
 import type { Cause } from '@difftool/core';
-import type { ReportData, ReportRoute } from '@difftool/core/report/html';
+import type { ReportData, ReportRoute } from '@difftool/core/portable';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Stepping } from '../compare/Toolbar.tsx';
 import { count } from '../ui/format.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Comparison } from '../compare/Comparison.tsx';
-import type { Pair, Region } from '../compare/pair.ts';
+import type { ImagePair, Region } from '../compare/pair.ts';
 import { RegionFacts } from '../compare/RegionFacts.tsx';
 import type { ChangeSettings, Settings } from '../compare/settings.ts';
 import { Badge } from '../ui/controls.tsx';
@@ -30,7 +30,7 @@ export function ChangedShare({ counted: { diffPixels, totalPixels, changes } }: 
 }
 
 interface ResultProps {
-  pair: Pair;
+  pair: ImagePair;
   settings: Settings;
   onSettings: ChangeSettings;
 }

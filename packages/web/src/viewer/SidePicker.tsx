@@ -1,5 +1,5 @@
 import type { SideName } from '@difftool/core';
-import type { ViewerData } from '@difftool/core/view/server';
+import type { ViewerData } from '@difftool/core/portable';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isHuge } from '../compare/strips.ts';

@@ -2,10 +2,10 @@ import '../ui/theme.css';
 import '../compare/compare.css';
 import './viewer.css';
 import type { SideName } from '@difftool/core';
-import type { ViewerData } from '@difftool/core/view/server';
+import type { ViewerData } from '@difftool/core/portable';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import type { Pair } from '../compare/pair.ts';
+import type { ImagePair } from '../compare/pair.ts';
 import { COMPARISON_SHORTCUTS, readNumber, readSettings, settingsParams } from '../compare/settings.ts';
 import { Badge, Empty, IconButton, Notice } from '../ui/controls.tsx';
 import { mount, pageData } from '../ui/mount.ts';
@@ -21,7 +21,7 @@ import { useSources } from './use-sources.ts';
 const PIXEL_THRESHOLD = 0.1;
 
 /** When a side's pixels may not be read, both can still be layered. */
-const uncountedPair = (base: Loaded | undefined, head: Loaded | undefined): Pair | null =>
+const uncountedPair = (base: Loaded | undefined, head: Loaded | undefined): ImagePair | null =>
   base?.picture && head?.picture && !(base.bytes && head.bytes)
     ? { base: base.picture, head: head.picture, diff: null, changes: [], bands: [], ignored: [], density: 1 }
     : null;
@@ -37,7 +37,7 @@ function Viewer({ offered }: { offered: ViewerData['images'] }): VNode {
   const uncounted = useMemo(() => uncountedPair(sides.base, sides.head), [sides.base, sides.head]);
   const isWorking = !outcome && sources.base && sources.head && !sides.base?.problem && !sides.head?.problem;
   // The last pair stays, dimmed, until the next is ready, and with it the zoom, the place and the toolbar.
-  const last = useRef<Pair | null>(null);
+  const last = useRef<ImagePair | null>(null);
   const pair = (last.current = compared?.pair ?? uncounted ?? (isWorking ? last.current : null));
   const progress = isWorking && (sides.base && sides.head ? 'Comparing…' : 'Loading…');
   const isStart = !pair && !isWorking;

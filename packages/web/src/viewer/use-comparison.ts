@@ -1,6 +1,6 @@
 import type { SideName } from '@difftool/core';
 import { useEffect, useState } from 'preact/hooks';
-import type { Pair, Picture } from '../compare/pair.ts';
+import type { ImagePair, Picture } from '../compare/pair.ts';
 import { isHuge, type Strips } from '../compare/strips.ts';
 import { load, type Loaded, type Source } from './load.ts';
 import type { CompareRequest, Counted, Failure, StripRequest } from './protocol.ts';
@@ -28,7 +28,7 @@ export const useLoaded = (source: Source | null, attempt: number): Loaded | unde
   useAsync((signal) => (source ? load(source, signal) : undefined), [source, attempt]);
 
 export interface Compared {
-  pair: Pair;
+  pair: ImagePair;
   counted: Counted;
 }
 

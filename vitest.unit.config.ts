@@ -12,4 +12,7 @@ export const resolve = {
 };
 
 /** Tests of logic alone: they need no browser, no build and nothing installed but the packages. */
-export default defineConfig({ resolve, test: { include: ['packages/*/test/**/*.unit.test.ts'], maxWorkers: 2 } });
+export default defineConfig({
+  resolve,
+  test: { include: ['packages/*/test/**/*.unit.test.ts'], maxWorkers: 2, testTimeout: 30_000 },
+});

@@ -1,7 +1,7 @@
 // The comparison benchmark's inputs: Playwright's full-page screenshots of the Python documentation, before and after an edit.
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { type Edit, EDITS, withDocsCamera } from '@difftool/testkit/docs-shots';
+import { type Edit, EDITS, withDocsScreenshots } from '@difftool/testkit/docs-shots';
 import { PYTHON_DOCS_ROUTES } from '@difftool/testkit/real-sites';
 import { cachedFolder } from './support/index.ts';
 
@@ -15,7 +15,7 @@ export const fileNameOf = (route: string): string => `${route.slice(1, -'.html'.
 /** A folder with a shot of every route. */
 export const shotsOf = (edit?: Edit, routes = ROUTES, name = 'pages'): Promise<string> =>
   cachedFolder(`shots-${name}-${edit ?? 'base'}`, (folder) =>
-    withDocsCamera(async (shoot) => {
+    withDocsScreenshots(async (shoot) => {
       for (const route of routes)
         writeFileSync(path.join(folder, fileNameOf(route)), await shoot(route, edit && EDITS[edit]));
     }),

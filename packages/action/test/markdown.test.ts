@@ -2,7 +2,7 @@
 import { describeRoute, formatRatio, renderMarkdown, routeLabel } from '@difftool/core/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { change, routeResult, summaryWith } from './summaries.ts';
+import { change, routeResult, summaryWith } from '@difftool/testkit/summaries';
 import { linksTo, toHtml } from './support.ts';
 
 /** A summary with this text wherever a user's or a page's can stand. */

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { difftool, page, scratchFolder } from '@difftool/testkit';
-import { blot, projectWith } from '../../core/test/support.ts';
+import { blot, difftool, page, projectWith, scratchFolder } from '@difftool/testkit';
 
 const CONFIG = 'microlink-difftool.json';
 

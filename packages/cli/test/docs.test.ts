@@ -4,9 +4,8 @@ import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { FLAGS, kebabCase } from '@difftool/core/internal';
-import { REPOSITORY, serve, writeFiles } from '@difftool/testkit';
+import { readJson, REPOSITORY, serve, writeFiles } from '@difftool/testkit';
 import { blocksOf, PAGES, readersProject, textOf } from './docs.ts';
-import { readJson } from '../../core/test/support.ts';
 
 test.each(PAGES.filter((page) => blocksOf(page, 'sh').length > 0))(
   'the commands of %s run',

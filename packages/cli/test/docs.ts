@@ -1,8 +1,7 @@
 import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
-import { REPOSITORY, scratchFolder, serveFolder, writeFiles } from '@difftool/testkit';
+import { blot, REPOSITORY, scratchFolder, serveFolder, writeFiles } from '@difftool/testkit';
 import { shell } from './installed.ts';
-import { blot } from '../../core/test/support.ts';
 
 export const PAGES = [
   'README.md',

@@ -3,10 +3,9 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { REPOSITORY } from '@difftool/testkit';
+import { readJson, REPOSITORY } from '@difftool/testkit';
 import { blocksOf } from './docs.ts';
 import { cleanRepository, emptyProject, expectItWorks, packTarball, PNPM, shell } from './installed.ts';
-import { readJson } from '../../core/test/support.ts';
 
 const MATRIX = [20, 24].flatMap((node) =>
   ['npm', 'pnpm'].flatMap((manager) => ['tarball', 'git URL'].map((source) => ({ node, manager, source }))),

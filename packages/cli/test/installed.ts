@@ -3,9 +3,8 @@ import { cpSync, existsSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from 'vitest';
-import { REPOSITORY, scratchFolder, writeFiles } from '@difftool/testkit';
+import { readJson, REPOSITORY, scratchFolder, writeFiles } from '@difftool/testkit';
 import { neutralEnvironment } from '@difftool/testkit/cli';
-import { readJson } from '../../core/test/support.ts';
 
 export const PNPM = ['npx', '-y', 'pnpm@12.31.0'];
 

@@ -1,6 +1,6 @@
 import { page } from '@difftool/testkit';
+import { block, BLUE, compareSites, notPassing, RED, svg, WHITE } from '@difftool/testkit/site-pairs';
 import { expect, test } from 'vitest';
-import { block, BLUE, compareSites, notPassing, RED, svg, WHITE } from '../../core/test/capture/support.ts';
 
 const text = (height) => block('none', height);
 const halves = (colour) => `linear-gradient(${colour} 50%, blue 50%)`;

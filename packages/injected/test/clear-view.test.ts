@@ -1,6 +1,6 @@
 import { page } from '@difftool/testkit';
+import { block, BLUE, compareSites, GREY, LIME, notPassing, RED, WHITE } from '@difftool/testkit/site-pairs';
 import { expect, test } from 'vitest';
-import { block, BLUE, compareSites, GREY, LIME, notPassing, RED, WHITE } from '../../core/test/capture/support.ts';
 
 const VEIL = 'position:fixed;inset:0;z-index:9;background:black;color:white';
 

@@ -1,6 +1,6 @@
 import { page } from '@difftool/testkit';
+import { block, compareSites, RED, WHITE } from '@difftool/testkit/site-pairs';
 import { expect, test } from 'vitest';
-import { block, compareSites, RED, WHITE } from '../../core/test/capture/support.ts';
 
 const byClass = (line) => `onscroll = () => late.classList.toggle('in', late.getBoundingClientRect().top < ${line})`;
 

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { page } from '@difftool/testkit';
+import { after, block, compareSites, LIME, notPassing } from '@difftool/testkit/site-pairs';
 import { expect, test } from 'vitest';
-import { after, block, compareSites, LIME, notPassing } from '../../core/test/capture/support.ts';
 
 const script = (code) => `<script>${code}</script>`;
 

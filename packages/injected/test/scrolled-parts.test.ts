@@ -1,6 +1,6 @@
 import { page } from '@difftool/testkit';
+import { block, BLUE, compareSites, notPassing, RED, WHITE } from '@difftool/testkit/site-pairs';
 import { expect, test } from 'vitest';
-import { block, BLUE, compareSites, notPassing, RED, WHITE } from '../../core/test/capture/support.ts';
 
 const menu = (colour) => `${block('blue', 1400)}${block(colour)}`;
 const FIXED = 'nav{position:fixed;inset:0 auto 0 0;width:200px;overflow:auto}main{margin-left:200px}';

@@ -1,6 +1,6 @@
 import { page } from '@difftool/testkit';
+import { block, compareSites, RED } from '@difftool/testkit/site-pairs';
 import { expect, test } from 'vitest';
-import { block, compareSites, RED } from '../../core/test/capture/support.ts';
 
 test('a Swiper stays on its first slide, while a loading screen with the same delay lifts', async () => {
   const run = await compareSites((colour) => ({

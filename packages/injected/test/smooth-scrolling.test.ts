@@ -1,6 +1,6 @@
 import { page } from '@difftool/testkit';
+import { block, BLUE, compareSites, RED } from '@difftool/testkit/site-pairs';
 import { expect, test } from 'vitest';
-import { block, BLUE, compareSites, RED } from '../../core/test/capture/support.ts';
 
 const smooth = (colour, css) =>
   page(

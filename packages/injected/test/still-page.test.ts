@@ -1,19 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { page, serve } from '@difftool/testkit';
+import { after, block, BLUE, compareSites, LIME, never, notPassing, RED, repeated } from '@difftool/testkit/site-pairs';
 import { expect, test } from 'vitest';
-import {
-  after,
-  block,
-  BLUE,
-  compareSites,
-  isReddish,
-  LIME,
-  never,
-  notPassing,
-  RED,
-  repeated,
-  VIDEO,
-} from '../../core/test/capture/support.ts';
+import { isReddish, VIDEO } from './video.ts';
 
 /** A one-pixel GIF that shows one colour and then the other, 50 times a second. */
 function gif(first, second) {

@@ -1,15 +1,7 @@
 import { page } from '@difftool/testkit';
+import { after, block, compareSites, notPassing, occupyCore, repeated } from '@difftool/testkit/site-pairs';
 import { expect, test } from 'vitest';
-import {
-  after,
-  block,
-  compareSites,
-  isReddish,
-  notPassing,
-  occupyCore,
-  repeated,
-  VIDEO,
-} from '../../core/test/capture/support.ts';
+import { isReddish, VIDEO } from './video.ts';
 
 test('videos on and below the first screen show their first frame in 160 loads on a busy machine', async () => {
   const video = '<video src="/_video" autoplay muted loop style="display:block;width:100px;height:100px"></video>';

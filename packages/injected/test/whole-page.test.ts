@@ -1,6 +1,6 @@
 import { page, serve } from '@difftool/testkit';
+import { after, block, BLUE, compareSites, LIME, RED, svg, WHITE } from '@difftool/testkit/site-pairs';
 import { expect, test } from 'vitest';
-import { after, block, BLUE, compareSites, LIME, RED, svg, WHITE } from '../../core/test/capture/support.ts';
 
 const onceInView = (selector, action) =>
   `<script>const seen = new IntersectionObserver((entries) => entries.forEach(({ target, isIntersecting }) => { ${action} }), { threshold: 0.5 });

@@ -33,7 +33,7 @@ export type Edit = keyof typeof EDITS;
 
 export type Shoot = (route: string, script?: string) => Promise<Buffer>;
 
-export async function withDocsCamera<T>(use: (shoot: Shoot) => Promise<T>): Promise<T> {
+export async function withDocsScreenshots<T>(use: (shoot: Shoot) => Promise<T>): Promise<T> {
   const browser = await chromium.launch({ executablePath: findBrowser(process.env) ?? undefined });
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -18,3 +18,5 @@ export function scratchFolder(files: Record<string, string | Uint8Array> = {}): 
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return writeFiles(folder, files);
 }
+
+export const readJson = (...segments: string[]): unknown => JSON.parse(readFileSync(path.join(...segments), 'utf8'));

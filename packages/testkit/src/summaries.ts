@@ -1,4 +1,5 @@
-export const routeResult = (fields = {}) => ({
+// Parts of a summary, with only the fields that reports and approvals read.
+export const routeResult = (fields: object = {}): object => ({
   route: '/',
   viewport: '1280x800',
   colorScheme: 'light',
@@ -17,11 +18,11 @@ export const routeResult = (fields = {}) => ({
   ...fields,
 });
 
-export function change(fingerprint, kind = 'changed', y = 20) {
+export function change(fingerprint: string, kind = 'changed', y = 20): object {
   return { kind, base: null, head: { x: 10, y, width: 30, height: 40 }, pixels: 1200, causes: [], fingerprint };
 }
 
-export const summaryWith = (routes, fields = {}) => ({
+export const summaryWith = (routes: object[], fields: object = {}): object => ({
   base: 'https://shop.test',
   head: 'http://localhost:3000',
   provider: 'browser',

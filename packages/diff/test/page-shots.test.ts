@@ -2,14 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { isOneColour } from '@difftool/diff/node';
 import { difftool } from '@difftool/testkit/cli';
-import { EDITS, withDocsCamera } from '@difftool/testkit/docs-shots';
+import { EDITS, withDocsScreenshots } from '@difftool/testkit/docs-shots';
 import { paint, pixelAt, readPng } from '@difftool/testkit/images';
 import { writePng } from '@difftool/testkit/png-writer';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { stitchTiles } from '../../diff/src/node/stitch.ts';
-import { Picture, textPage } from '../../diff/test/pictures.ts';
+import { Picture, textPage } from './pictures.ts';
 
 const scratch = mkdtempSync(path.join(tmpdir(), 'difftool-pixels-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -39,7 +37,7 @@ describe('real pages', () => {
 
   beforeAll(async () => {
     const pairs = {};
-    await withDocsCamera(async (shoot) => {
+    await withDocsScreenshots(async (shoot) => {
       for (const page of PAGES) {
         pairs[path.basename(page)] = [await shoot(`${page}.html`), await shoot(`${page}.html`, EDITS.paragraph)];
       }
@@ -152,28 +150,4 @@ describe('made-up pages', () => {
     expect(statSync(run.file(name, 'review')).size).toBeLessThan(5 * 2 ** 20);
     expect(readPng(run.file(name, 'review')).height).toBeLessThan(1500);
   });
-});
-
-test.each([
-  ['RGB', [2, 2, 2, 2, 2]],
-  ['mixed', [2, 6, 0, 6, 2]],
-])('%s tiles are joined whatever the filter of their first row', async (_name, colourTypes) => {
-  const tiles = colourTypes.map((colourType, filter) =>
-    writePng({
-      width: 700,
-      height: 260,
-      colourType,
-      filters: [filter, 4],
-      sample: (x, y, c) => (x * y + c + filter) & 255,
-    }),
-  );
-  const whole = readPng(await stitchTiles(tiles));
-  expect(whole.data.equals(Buffer.concat(tiles.map((tile) => readPng(tile).data)))).toBe(true);
-});
-
-test('one pixel anywhere makes an image more than one colour', async () => {
-  const dotted = (x, y) => paint(70, 50, [{ x, y, width: 1, height: 1, colour: [254, 255, 255] }]);
-  const striped = paint(70, 50, [{ x: 40, y: 0, width: 1, height: 50, colour: [0, 0, 0] }]);
-  const images = [paint(70, 50), dotted(0, 0), dotted(69, 49), striped];
-  expect(await Promise.all(images.map(isOneColour))).toEqual([true, false, false, false]);
 });

@@ -22,7 +22,7 @@ import { logProgress, logResult } from './progress.ts';
 import { type BucketPlace, publish, unpublished } from './publish/index.ts';
 import { runPrefix } from './publish/names.ts';
 import { readS3Config, type S3Config } from './publish/s3-config.ts';
-import { type Step, tellOfResult } from './show-result.ts';
+import { type Step, showResult } from './show-result.ts';
 
 export async function check(step: Step): Promise<Outcome | { skipped: string }> {
   const { github, target, signal } = step;
@@ -54,7 +54,7 @@ export async function check(step: Step): Promise<Outcome | { skipped: string }> 
   const published = withhold
     ? unpublished(WITHHELD)
     : await publish(summary, options, s3 && !options.shard ? await bucketPlace(step, s3) : null, signal);
-  const acceptedBy = await tellOfResult(step, summary, published, options);
+  const acceptedBy = await showResult(step, summary, published, options);
   return {
     verdict: acceptedBy ? 'pass' : summary.verdict,
     exitCode: acceptedBy ? 0 : summary.exitCode,

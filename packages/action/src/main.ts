@@ -9,7 +9,7 @@ import { maskInputs } from './masks.ts';
 import { wantsJobSummary } from './options.ts';
 import { BROKEN, type Outcome, setOutcome, SKIPPED } from './outcome.ts';
 import { readS3Config } from './publish/s3-config.ts';
-import { explain, tellOfBreak, tellOfSkip } from './show-result.ts';
+import { explain, showBrokenRun, showSkip } from './show-result.ts';
 
 async function main(signal: AbortSignal): Promise<Outcome> {
   maskInputs();
@@ -26,10 +26,10 @@ async function main(signal: AbortSignal): Promise<Outcome> {
   try {
     step.target = await findTarget(github);
     const outcome = await check(step);
-    return 'skipped' in outcome ? await tellOfSkip(step, outcome.skipped) : outcome;
+    return 'skipped' in outcome ? await showSkip(step, outcome.skipped) : outcome;
   } catch (error) {
     signal.throwIfAborted();
-    return tellOfBreak(step, error);
+    return showBrokenRun(step, error);
   }
 }
 

@@ -1,4 +1,4 @@
-// Tells people how a run ended: in the comment, the job summary and the annotations.
+// Shows how a run ended: in the comment, the job summary and the annotations.
 import { appendFile } from 'node:fs/promises';
 import { getInput } from '@actions/core';
 import { messageOf, type Options, renderAnnotations, type Summary, UserError } from '@difftool/core/internal';
@@ -26,7 +26,7 @@ const threadOf = async ({ github, target }: Step, isShard: boolean): Promise<Thr
   target.pullNumber === null || isShard ? null : openThread(github, target.pullNumber, target.sha);
 
 /** Gives who accepted the changes, if anyone has. */
-export async function tellOfResult(
+export async function showResult(
   step: Step,
   summary: Summary,
   published: Published,
@@ -49,7 +49,7 @@ export async function tellOfResult(
   return acceptedBy;
 }
 
-export async function tellOfSkip(step: Step, reason: string): Promise<Outcome> {
+export async function showSkip(step: Step, reason: string): Promise<Outcome> {
   const sentence = `${reason} Nothing was compared.`;
   if (step.hasJobSummary) annotate('notice', sentence);
   else info(sentence);
@@ -58,7 +58,7 @@ export async function tellOfSkip(step: Step, reason: string): Promise<Outcome> {
   return SKIPPED;
 }
 
-export async function tellOfBreak(step: Step, error: unknown): Promise<Outcome> {
+export async function showBrokenRun(step: Step, error: unknown): Promise<Outcome> {
   annotate('error', explain(error));
   const { sha } = step.target;
   const markdown = renderBreak(sha, redact(messageOf(error)));

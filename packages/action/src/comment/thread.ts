@@ -9,7 +9,7 @@ import { currentApproval, isApproveLabel } from './approval.ts';
 import type { Approval } from './memory.ts';
 import { holdsResult } from './skip.ts';
 import { type Content, findComments, type StickyComment, writeComment } from './sticky.ts';
-import { deleteTwins, standingAmong } from './twins.ts';
+import { deleteTwins, commentToKeep } from './twins.ts';
 
 /** What is to follow the comment that stands. Null leaves it as it is. */
 export type Compose = (existing: StickyComment | null) => Content | null;
@@ -30,7 +30,7 @@ export async function openThread(github: GitHub, pullNumber: number, sha: string
     warnOfNoComment(error);
     return null;
   }
-  const existing = standingAmong(comments);
+  const existing = commentToKeep(comments);
   const pull = await readPull(github, pullNumber, sha);
   const hasLabel = pull.labels.some(isApproveLabel);
   // Only a pull request that was seen without the label withdraws an approval.
@@ -67,8 +67,8 @@ export async function openThread(github: GitHub, pullNumber: number, sha: string
       if (id === null) return false;
       // Another first run may have posted since the comments were read.
       const all = existing ? comments : await findComments(github, pullNumber).catch(() => []);
-      const standing = standingAmong(all);
-      if (standing && standing.id !== id) await write(standing, compose);
+      const kept = commentToKeep(all);
+      if (kept && kept.id !== id) await write(kept, compose);
       await deleteTwins(github, all);
       info(`The comment on ${repositoryUrl()}/pull/${pullNumber} is up to date.`);
       return true;

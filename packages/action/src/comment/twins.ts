@@ -1,4 +1,4 @@
-// First runs that finish together each make a comment. One stands, and the others would never be updated.
+// First runs that finish together each make a comment. One is kept, and the others would never be updated.
 import { context } from '@actions/github';
 import { messageOf } from '@difftool/core/internal';
 import type { GitHub } from '../github/client.ts';
@@ -8,12 +8,12 @@ import { holdsResult } from './skip.ts';
 import type { StickyComment } from './sticky.ts';
 
 /** Every run must pick the same one, or they would delete each other's. */
-export const standingAmong = (comments: StickyComment[]): StickyComment | null =>
+export const commentToKeep = (comments: StickyComment[]): StickyComment | null =>
   comments.find(holdsResult) ?? comments[0] ?? null;
 
 export async function deleteTwins(github: GitHub, comments: StickyComment[]): Promise<void> {
-  const standing = standingAmong(comments);
-  for (const { id } of comments.filter((comment) => comment !== standing)) {
+  const kept = commentToKeep(comments);
+  for (const { id } of comments.filter((comment) => comment !== kept)) {
     await github.rest.issues.deleteComment({ ...context.repo, comment_id: id }).catch((error: unknown) => {
       // Another run may have got there first.
       if (failureOf(error).status !== 404) annotate('warning', `Cannot delete an extra comment: ${messageOf(error)}`);

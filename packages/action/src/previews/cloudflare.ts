@@ -23,7 +23,7 @@ function stateOf({ status, conclusion }: CheckRun): Preview['state'] {
 export const cloudflare: Host = {
   name: 'Cloudflare',
   hint: 'Cloudflare Pages builds no preview for a fork, and reports nothing for a build that it skips.',
-  async look(channels) {
+  async findPreviews(channels) {
     return firstOfEach(await channels.checkRuns(), projectOf).map(([project, run]) => ({
       project,
       state: stateOf(run),

@@ -19,7 +19,7 @@ export interface Host {
   name: string;
   /** Why nothing may ever turn up. */
   hint: string;
-  look(channels: Channels): Promise<Preview[]>;
+  findPreviews(channels: Channels): Promise<Preview[]>;
   /** For a host that reports through deployments: the project that one is for, or null when it is not the host's. */
   projectOf?(deployment: Deployment, pullNumber: number | null): string | null;
   /** Picks among several projects when the user named none. */

@@ -11,7 +11,7 @@ export const render: Host = {
   name: 'Render',
   hint: 'Check that pull request previews are turned on for the service.',
   projectOf,
-  async look(channels) {
+  async findPreviews(channels) {
     const latest = firstOfEach(await channels.deployments(), (entry) => projectOf(entry, channels.target.pullNumber));
     return Promise.all(
       latest.map(async ([project, deployment]) => {

@@ -14,7 +14,7 @@ const projectOf = ({ creator, environment = '' }: Deployment): string | null =>
 
 const isPreview = ({ environment = '' }: Deployment): boolean => /^preview/i.test(environment);
 
-async function look(channels: Channels): Promise<Preview[]> {
+async function findPreviews(channels: Channels): Promise<Preview[]> {
   const deployments = (await channels.deployments()).filter((deployment) => projectOf(deployment) !== null);
   const isLastResort = !deployments.some(isPreview);
   const statuses = firstOfEach(await channels.commitStatuses(), ({ context }) =>
@@ -92,7 +92,7 @@ function prefer(previews: Preview[], repository: string): Preview | undefined {
 export const vercel: Host = {
   name: 'Vercel',
   hint: 'Check that the repository is connected to Vercel, and that Vercel may build this branch.',
-  look,
+  findPreviews,
   projectOf,
   prefer,
 };

@@ -29,7 +29,7 @@ export async function waitForPreview(
   info(`Waiting up to ${timeout} s for the ${request.host.name} preview of ${channels.target.sha.slice(0, 7)}.`);
   for (;;) {
     const waited = elapsed();
-    const previews = await request.host.look(channels);
+    const previews = await request.host.findPreviews(channels);
     const { preview, isSure } = choose(request, previews);
     const mayTake = (isSure && !preview?.isLastResort) || waited >= grace;
     if (preview && preview.state !== 'building' && mayTake) return preview;

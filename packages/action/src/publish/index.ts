@@ -28,10 +28,10 @@ export interface BucketPlace {
   prefix: `${string}/`;
 }
 
-export const unpublished = (remark: string): Published => ({
+export const unpublished = (note: string): Published => ({
   links: { addressOf: () => null },
   reportUrl: '',
-  extras: [remark],
+  extras: [note],
 });
 
 export async function publish(
@@ -90,13 +90,13 @@ async function toArtifact(options: Options): Promise<Published> {
   return options.linkBase ? { ...published, links: { linkBase: options.linkBase } } : published;
 }
 
-async function uploadOrExplain(options: Options, remarkOn: (artifact: string) => string): Promise<Published> {
+async function uploadOrExplain(options: Options, noteOn: (artifact: string) => string): Promise<Published> {
   try {
     const { uploadArtifact, uploadUnderFreeName } = await import('./to-artifact.ts');
     // The job that merges finds a shard by its name.
     const upload = options.shard ? uploadArtifact : uploadUnderFreeName;
     const { name, url } = await upload(artifactName(options.shard), outputFolderOf(options));
-    return { ...unpublished(remarkOn(link(code(name), url))), reportUrl: url };
+    return { ...unpublished(noteOn(link(code(name), url))), reportUrl: url };
   } catch (error) {
     return unpublished(warn(`The images and the report could not be uploaded as an artifact: ${messageOf(error)}`));
   }

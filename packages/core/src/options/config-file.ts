@@ -36,7 +36,7 @@ export async function readConfigFile(
   return { name, found, values: Object.fromEntries(Object.entries(content).filter(([key]) => !/^[$_]/.test(key))) };
 }
 
-/** These may be an address, or have a prefix. Any other option that results so is still a path. */
+/** These may be an address, or have a prefix. Any other option that looks so is still a path. */
 const SIDE_OPTIONS = ['base', 'head', 'baseline'] as const satisfies OptionName[];
 
 const FILE_OPTIONS = [

@@ -69,7 +69,7 @@ function guardedRequest(url: URL, side: SideName, { isAllowed, signal }: RemoteS
       done(refused === undefined ? null : refusal(refused), found, family);
     });
 
-  // Node results up names only.
+  // Node looks up names only.
   const literal = url.hostname.replace(/^\[|\]$/g, '');
   if (isIP(literal) && !isAllowed(literal)) throw refusal(literal);
   // A pooled connection would skip the lookup.

@@ -57,7 +57,7 @@ export async function readShotSweep(
     visit: null,
     load: () => load(entry, folder, side, hashes),
   }));
-  // The last entry wins, also when it is a failure: ShotSweep leaves the older success comparability before it.
+  // The last entry wins, also when it is a failure: ShotSweep leaves the older success standing before it.
   return [...new Map(shots.map((shot) => [`${shot.host} ${shotId(shot)}`, shot])).values()];
 }
 

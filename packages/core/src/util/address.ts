@@ -24,6 +24,8 @@ export function parseAddress(address: string): URL {
   );
 }
 
+export const withoutQuery = (route: string): string => route.replace(/\?.*/s, '');
+
 export const withoutTrailingSlashes = (text: string): string => text.replace(/(?<!\/)\/+$/, '');
 
 export const withLeadingSlash = (route: string): string => (route.startsWith('/') ? route : `/${route}`);
@@ -37,3 +39,6 @@ export function joinRoute(prefix: string, route: string): string {
 /** Equal for the spellings that servers redirect between, such as `/a`, `/a/`, `/a.html` and `/a/index.html`. */
 export const canonicalPath = (pathname: string): string =>
   withoutTrailingSlashes(unescape(pathname).replace(/(\/index)?\.html?$/i, '')).toLowerCase();
+
+/** Equal for one site with and without `www.` and TLS, since one spelling usually redirects to the other. */
+export const siteOf = (address: string): string | undefined => URL.parse(address)?.host.replace(/^www\./, '');

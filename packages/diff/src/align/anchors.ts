@@ -8,7 +8,7 @@ export interface Anchor {
 }
 
 /** What of a cell is compared when looking for shifts. */
-type Look = (id: number) => number;
+type CellKey = (id: number) => number;
 
 export interface Anchoring {
   /** Top to bottom on both sides. */
@@ -31,7 +31,7 @@ const STRIP = 8;
 /** A step above this is an outline; gradients and background patterns stay below it. */
 export const OUTLINE_LEVELS = 48;
 
-const exactly: Look = (id) => id;
+const exactly: CellKey = (id) => id;
 
 export function findAnchors(pair: RasterPair): Anchoring {
   const search = trimEqualRows(pair);
@@ -81,7 +81,7 @@ function busiestStrip({ pair, top, bottom }: Search): Columns {
   return [best.first, best.first + width];
 }
 
-function outlines(cells: CellStore): Look {
+function outlines(cells: CellStore): CellKey {
   const known = new Int32Array(cells.size);
   return (id) => {
     if (known[id] === 0) {
@@ -97,11 +97,11 @@ function outlines(cells: CellStore): Look {
 }
 
 /** Pairs off, in order, the landmarks that both sides have equally often. */
-function matchRows(search: Search, columns: Columns, look: Look): { anchors: Anchor[]; candidates: number } {
-  const inBase = landmarks(search.pair.base, search, columns, look);
+function matchRows(search: Search, columns: Columns, keyOf: CellKey): { anchors: Anchor[]; candidates: number } {
+  const inBase = landmarks(search.pair.base, search, columns, keyOf);
   const anchors: Anchor[] = [];
   let candidates = 0;
-  for (const [key, headRows] of landmarks(search.pair.head, search, columns, look)) {
+  for (const [key, headRows] of landmarks(search.pair.head, search, columns, keyOf)) {
     candidates += headRows.length;
     const baseRows = inBase.get(key);
     if (baseRows?.length !== headRows.length) continue;
@@ -111,13 +111,18 @@ function matchRows(search: Search, columns: Columns, look: Look): { anchors: Anc
 }
 
 /** The rows that differ from the one above, by a hash of the four rows around them. */
-function landmarks(raster: Raster, { top, bottom }: Search, [first, end]: Columns, look: Look): Map<number, number[]> {
+function landmarks(
+  raster: Raster,
+  { top, bottom }: Search,
+  [first, end]: Columns,
+  keyOf: CellKey,
+): Map<number, number[]> {
   const from = Math.max(0, top - 1);
   const keys = new Int32Array(Math.min(raster.height, raster.height - bottom + 2) - from);
   for (let i = 0; i < keys.length; i++) {
     const row = (from + i) * raster.columns;
     let key = 1;
-    for (let column = first; column < end; column++) key = mix(key, look(raster.ids[row + column]!));
+    for (let column = first; column < end; column++) key = mix(key, keyOf(raster.ids[row + column]!));
     keys[i] = key;
   }
   const found = new Map<number, number[]>();

@@ -34,6 +34,11 @@ export async function shotToSave(
   const stored = pair.stored[side.name];
   const snapshot = await shot?.snapshot();
   shot?.release();
+  const failure = shot?.snapshotFailure?.();
+  const notes = [
+    ...(shot?.notes ?? []),
+    ...(failure ? [`It was saved without its elements, so its changes have no causes: ${failure}`] : []),
+  ];
 
   let unstable = stored?.entry?.unstable ?? [];
   if (side.kind === 'live' && capturer && snapshot && !options.noAutoIgnore) {
@@ -61,7 +66,7 @@ export async function shotToSave(
         visit: result.visit && { ...result.visit, finalUrl: redact(result.visit.finalUrl) },
         covered: shot?.covered ?? [],
         unstable,
-        notes: shot?.notes.map(redact) ?? [],
+        notes: notes.map(redact),
         error: fault && { code: fault.code, message: redact(fault.message) },
       },
     },

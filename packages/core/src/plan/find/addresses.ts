@@ -1,4 +1,5 @@
 import type { LiveTarget } from '../../model/live-target.ts';
+import { siteOf, withoutQuery, withoutTrailingSlashes } from '../../util/address.ts';
 
 const NOT_A_PAGE =
   /\.(pdf|zip|gz|tgz|bz2|xz|tar|7z|rar|dmg|exe|msi|deb|rpm|apk|epub|docx?|xlsx?|pptx?|csv|ics|png|jpe?g|gif|webp|avif|svg|ico|mp[34]|webm|mov|wav|ogg|woff2?|ttf)$/i;
@@ -6,16 +7,12 @@ const NOT_A_PAGE =
 /** Whether a route names a download or a media file, by its extension. */
 export const isDownload = (route: string): boolean => NOT_A_PAGE.test(withoutQuery(route));
 
-export const withoutQuery = (route: string): string => route.replace(/\?.*/s, '');
-
 /** Such as `/docs`; empty for a site at the top of its host. */
-export const prefixOf = (target: LiveTarget): string => target.url.pathname.replace(/\/+$/, '');
+export const prefixOf = (target: LiveTarget): string => withoutTrailingSlashes(target.url.pathname);
 
 export const isUnder = (prefix: string, url: URL): boolean => `${url.pathname}/`.startsWith(`${prefix}/`);
 
-/** A site is the same with and without `www.` and TLS: one usually redirects to the other. */
-export const isOnSite = (target: LiveTarget, url: URL): boolean =>
-  url.host.replace(/^www\./, '') === target.url.host.replace(/^www\./, '');
+export const isOnSite = (target: LiveTarget, url: URL): boolean => siteOf(url.href) === siteOf(target.url.href);
 
 /** The route of an address under `prefix`. The side's own query, which may be a secret, is no part of it. */
 export function routeOf(url: URL, prefix: string, target: LiveTarget): string {

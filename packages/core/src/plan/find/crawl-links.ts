@@ -1,6 +1,7 @@
 import type { LiveTarget } from '../../model/live-target.ts';
+import { withoutQuery } from '../../util/address.ts';
 import { isWebAddress } from '../../util/http/get.ts';
-import { isDownload, isOnSite, isUnder, prefixOf, routeOf, withoutQuery } from './addresses.ts';
+import { isDownload, isOnSite, isUnder, prefixOf, routeOf } from './addresses.ts';
 import { someOf } from './listing.ts';
 
 export interface Link {

@@ -1,4 +1,5 @@
 import picomatch from 'picomatch';
+import { withoutQuery } from '../../util/address.ts';
 
 /** Whether a route, a file or a story is wanted: it matches an `include` glob, or there is none, and no `exclude`. */
 export function routeFilter(include: readonly string[], exclude: readonly string[]): (name: string) => boolean {
@@ -9,7 +10,7 @@ export function routeFilter(include: readonly string[], exclude: readonly string
 function matcher(globs: readonly string[]): (name: string) => boolean {
   if (globs.length === 0) return () => false;
   const matches = picomatch(globs.map(comparable), { dot: true, nonegate: true, windows: false });
-  return (name) => [name, name.replace(/\?.*/s, '')].some((spelling) => matches(comparable(spelling)));
+  return (name) => [name, withoutQuery(name)].some((spelling) => matches(comparable(spelling)));
 }
 
 /** Outer slashes do not count: `blog/*` matches `/blog/a/`. A first segment gives the root a name that `/**` matches. */

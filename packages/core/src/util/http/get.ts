@@ -19,8 +19,8 @@ export interface HttpAnswer {
 export const isWebAddress = (url: URL | null): url is URL => url?.protocol === 'http:' || url?.protocol === 'https:';
 
 /**
- * The one HTTP client: a GET that follows redirects and asks `optionsFor` before each hop, which `fetch` cannot do. That lets a caller keep
- * a secret to one origin, or refuse an address by throwing.
+ * The one HTTP client: a GET that follows redirects and asks `optionsFor` before each hop, which `fetch` cannot do.
+ * That lets a caller keep a secret to one origin, or refuse an address by throwing.
  */
 export async function get(start: URL, optionsFor: (url: URL) => HopOptions): Promise<HttpAnswer> {
   let url: URL | null = start;

@@ -26,6 +26,8 @@ inputs:
     description: 'Print the summary alone (true or false).'
   quiet:
     description: 'Print errors only (true or false).'
+  verbose:
+    description: 'List every shot and cause, and where each change lies (true or false).'
   threshold:
     description: 'A route passes at or below this share: 0.005, 0.5%, strict, default or loose (default: 0.001).'
   warning-threshold:

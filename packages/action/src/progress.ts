@@ -31,5 +31,5 @@ export async function logResult(summary: Summary, options: Options): Promise<voi
   const toLog = TEXT_REPORTS.find((report) => options[report] === '-');
   if (options.json) info(JSON.stringify(summary, null, 2));
   else if (toLog) info(await renderReport(toLog, summary, options));
-  else if (!options.quiet) info(renderText(summary, { out: options.out }));
+  else if (!options.quiet) info(renderText(summary, options));
 }

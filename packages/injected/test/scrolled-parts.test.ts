@@ -42,7 +42,7 @@ test('a lengthened sidebar is not taken for a cause', async () => {
   }));
   expect(run.summary.causes.map(({ description, routes }) => [description, routes])).toEqual([
     ['height 1200px → 1400px', ['/longer-page']],
-    ['added, 24 px', ['/longer-menu']],
+    ['added "Entry", 24 px', ['/longer-menu']],
   ]);
 });
 

@@ -26,7 +26,7 @@ export async function showSummary(summary: Summary, options: Options): Promise<v
         .map((line) => `difftool: ${printable(line)}\n`)
         .join(''),
     );
-  else if (piped !== 'text') forPeople.write(renderText(summary, { out: options.out, paint: painterFor(forPeople) }));
+  else if (piped !== 'text') forPeople.write(renderText(summary, { ...options, paint: painterFor(forPeople) }));
 
   if (options.github) await reportToGitHub(summary, options, forPeople);
   process.exitCode = summary.exitCode;

@@ -1,20 +1,16 @@
+import { causeId } from '../model/cause-id.ts';
 import type { Finding, RecordedChange, RouteRecord } from '../model/record.ts';
-import { identityOf } from '../model/cause-identity.ts';
-import type { Cause, RouteResult } from '../model/summary.ts';
+import type { Cause, Origin, RouteResult } from '../model/summary.ts';
+import { byCodeUnits, Effects } from './effects.ts';
 
 interface Group {
-  identity: string;
-  finding: Finding;
+  id: string;
+  effects: Effects;
+  origin: Origin | null;
   routes: Set<string>;
   /** Of the changes that it is the first cause of. */
   pixels: number;
-  id: string;
 }
-
-const byCodeUnits = (a: string, b: string): number => Number(a > b) - Number(a < b);
-
-/** Decides whose words a group uses. The least of all is the least of each shard's least, so merging changes nothing. */
-const wordingOf = ({ description, from, rule }: Finding): string => JSON.stringify([description, from, rule?.source]);
 
 /** The fingerprints of unexplained changes that are on two routes or more. */
 function recurringFingerprints(records: RouteRecord[]): Set<string> {
@@ -30,10 +26,11 @@ function recurringFingerprints(records: RouteRecord[]): Set<string> {
   return recurring;
 }
 
-function samePixels({ kind, base, head }: RecordedChange): Finding {
+function samePixels({ kind, base, head, fingerprint }: RecordedChange): Finding {
   const { width, height } = head ?? base ?? { width: 0, height: 0 };
   const description = `the same ${width}×${height} px area ${kind === 'faint' ? 'changed faintly' : kind}`;
-  return { type: 'image', selector: null, property: null, from: null, to: null, rule: null, description };
+  const unknown = { selector: null, property: null, from: null, to: null, rule: null, origin: null };
+  return { id: causeId(fingerprint), type: 'image', description, ...unknown };
 }
 
 /** One cause for each edit, however many routes and variants show it; the most widespread first. */
@@ -41,52 +38,57 @@ export function groupCauses(records: RouteRecord[]): { routes: RouteResult[]; ca
   const recurring = recurringFingerprints(records);
   const groups = new Map<string, Group>();
 
-  function join(identity: string, finding: Finding, route: string): Group {
-    const group = groups.get(identity) ?? { identity, finding, routes: new Set(), pixels: 0, id: '' };
-    if (wordingOf(finding) < wordingOf(group.finding)) group.finding = finding;
+  function join(finding: Finding, route: string, shot: number): Group {
+    const { id, origin } = finding;
+    const group = groups.get(id) ?? { id, effects: new Effects(), origin, routes: new Set(), pixels: 0 };
+    group.effects.add(finding, shot);
     group.routes.add(route);
-    groups.set(identity, group);
+    groups.set(id, group);
     return group;
   }
 
-  function groupsOf(change: RecordedChange, route: string): Group[] {
-    const joined = change.findings.map((finding) => join(identityOf(finding), finding, route));
-    if (joined.length === 0 && recurring.has(change.fingerprint)) {
-      joined.push(join(change.fingerprint, samePixels(change), route));
-    }
+  function idsOf(change: RecordedChange, route: string, shot: number): string[] {
+    const isRecurring = change.findings.length === 0 && recurring.has(change.fingerprint);
+    const joined = (isRecurring ? [samePixels(change)] : change.findings).map((finding) => join(finding, route, shot));
     if (joined[0]) joined[0].pixels += change.pixels;
-    return [...new Set(joined)];
+    return [...new Set(joined.map(({ id }) => id))];
   }
 
-  const membership = records.map(({ route, changes }) => changes.map((change) => groupsOf(change, route)));
+  const routes = records.map((record, shot) => ({
+    ...record,
+    changes: record.changes.map((change) => {
+      const { kind, base, head, pixels, fingerprint } = change;
+      return { kind, base, head, pixels, causes: idsOf(change, record.route, shot), fingerprint };
+    }),
+  }));
   const ranked = [...groups.values()].sort(
-    (a, b) => b.routes.size - a.routes.size || b.pixels - a.pixels || byCodeUnits(a.identity, b.identity),
+    (a, b) => b.routes.size - a.routes.size || b.pixels - a.pixels || byCodeUnits(a.id, b.id),
   );
-  for (const [rank, group] of ranked.entries()) group.id = `c${rank + 1}`;
+  const causes = ranked.map(({ id, effects, origin, routes: names }): Cause => {
+    const all = effects.list();
+    return { id, ...effects.inOne(records), origin, ...(all.length > 1 && { effects: all }), routes: [...names] };
+  });
+  return { routes, causes };
+}
 
-  return {
-    routes: records.map((record, at) => ({
-      ...record,
-      changes: record.changes.map(({ kind, base, head, pixels, fingerprint }, nth) => {
-        const causes = membership[at]?.[nth]?.map((group) => group.id) ?? [];
-        return { kind, base, head, pixels, causes, fingerprint };
-      }),
-    })),
-    causes: ranked.map(({ id, finding, routes }) => ({ id, ...finding, routes: [...routes] })),
-  };
+function findingsOf(cause: Cause, shot: number): Finding[] {
+  // Causes known by their pixels alone are found again from the fingerprints.
+  if (cause.selector === null) return [];
+  const { type, selector, property, from, to, origin = null } = cause;
+  // Version 1.0 numbered the causes of each shard from one.
+  const id = cause.origin === undefined ? causeId(type, selector, property, from, to) : cause.id;
+  const effects = cause.effects?.filter(({ shots }) => shots.includes(shot)) ?? [cause];
+  return effects.map((effect) => ({ ...effect, id, origin }));
 }
 
 /** Takes a summary's routes back to records, so that several shards can be grouped as one run. */
 export function ungroupCauses(routes: RouteResult[], causes: Cause[]): RouteRecord[] {
-  // Causes known by their pixels alone are found again from the fingerprints.
-  const findings = new Map(
-    causes.filter((cause) => cause.selector !== null).map(({ id, routes: _routes, ...finding }) => [id, finding]),
-  );
-  return routes.map((route) => ({
+  const byId = new Map(causes.map((cause) => [cause.id, cause]));
+  return routes.map((route, shot) => ({
     ...route,
     changes: route.changes.map(({ causes: ids, ...change }) => ({
       ...change,
-      findings: ids.flatMap((id) => findings.get(id) ?? []),
+      findings: ids.flatMap((id) => byId.get(id) ?? []).flatMap((cause) => findingsOf(cause, shot)),
     })),
   }));
 }

@@ -1,4 +1,5 @@
-import type { Finding } from '../model/record.ts';
+import type { Effect } from '../model/summary.ts';
+import { classEditBehind, ownerOf } from './class-edits.ts';
 import { describeEdit } from './describe-style.ts';
 import type { Difference } from './differences.ts';
 import { differingParts, opening } from './excerpts.ts';
@@ -8,11 +9,11 @@ import { hasGeneratedName } from './names.ts';
 import { isShape } from './painting.ts';
 import { shortSelector } from './selectors.ts';
 import type { StyleEdit } from './style-edits.ts';
-import { isText, subtreeOf, type TreeNode } from './tree.ts';
+import { isText, textIn, type TreeNode } from './tree.ts';
 
 const MAX_SELECTOR_LENGTH = 48;
 
-function finding(type: Finding['type'], node: TreeNode, description: string, details: Partial<Finding> = {}): Finding {
+function effect(type: Effect['type'], node: TreeNode, description: string, details: Partial<Effect> = {}): Effect {
   return {
     type,
     selector: shortSelector(node),
@@ -21,34 +22,37 @@ function finding(type: Finding['type'], node: TreeNode, description: string, det
     to: null,
     rule: null,
     description,
+    classes: { added: [], removed: [] },
     ...details,
   };
 }
 
 /** The rule's own selector is the same for every element that it styles, which makes them one cause. */
-function subjectOf(pair: NodeMatch, { rule, twin, head }: StyleEdit): string {
-  let owner = pair;
-  while (owner.parent && owner.head?.style !== head) owner = owner.parent;
+function subjectOf(pair: NodeMatch, edit: StyleEdit): string {
+  const { rule, twin } = edit;
+  const owner = ownerOf(pair, edit);
   const reclassed = !twin && owner.base?.name !== owner.head?.name;
   if (reclassed || rule.selector === '[style]' || hasGeneratedName(rule.selector)) return shortSelector(nodeOf(owner));
   if (rule.selector.length <= MAX_SELECTOR_LENGTH) return rule.selector;
   return rule.selector.split(/, (?![^(]*\))/)[0] ?? rule.selector;
 }
 
-function describeStyle(pair: NodeMatch, edit: StyleEdit): Finding {
+function describeStyle(pair: NodeMatch, edit: StyleEdit): Effect {
   const { property, from, to } = describeEdit(edit);
   const { selector, source } = edit.rule;
   const description = `${property} ${differingParts(from, to).join(' → ')}`;
   const details = { selector: subjectOf(pair, edit), property, from, to, rule: { selector, source } };
-  return finding('style', nodeOf(pair), description, details);
+  const reclassed = classEditBehind(pair, edit);
+  const element = reclassed && { selector: shortSelector(nodeOf(reclassed.owner)), classes: reclassed.classes };
+  return effect('style', nodeOf(pair), description, { ...details, ...element });
 }
 
-function describeText(pair: NodeMatch): Finding {
+function describeText(pair: NodeMatch): Effect {
   const [from, to] = differingParts(pair.base?.data.text ?? '', pair.head?.data.text ?? '');
-  return finding('text', nodeOf(pair), `"${from}" → "${to}"`, { from, to });
+  return effect('text', nodeOf(pair), `"${from}" → "${to}"`, { from, to });
 }
 
-function describeImage(pair: NodeMatch): Finding {
+function describeImage(pair: NodeMatch): Effect {
   const node = nodeOf(pair);
   const addressOf = (side: TreeNode | null): string | null =>
     side?.data.image ?? /url\(([^)]*)\)/.exec(side?.style.values['background-image'] ?? '')?.[1] ?? null;
@@ -59,17 +63,17 @@ function describeImage(pair: NodeMatch): Finding {
       ? `${from} no longer loads`
       : `the content of ${from} changed`
     : 'what it shows changed';
-  return finding('image', node, from === to ? changed : `${from ?? 'none'} → ${to ?? 'none'}`, {
+  return effect('image', node, from === to ? changed : `${from ?? 'none'} → ${to ?? 'none'}`, {
     from: from ?? null,
     to: to ?? null,
   });
 }
 
-function describeAttribute(pair: NodeMatch, name: string): Finding {
+function describeAttribute(pair: NodeMatch, name: string): Effect {
   const [from, to] = [pair.base, pair.head].map((node) => node?.data.attributes?.[name]);
   const show = (value: string | undefined): string => (value === undefined ? 'unset' : opening(value) || 'set');
   const details = { property: `[${name}]`, from: show(from), to: show(to) };
-  return finding('style', nodeOf(pair), `${name} attribute ${details.from} → ${details.to}`, details);
+  return effect('style', nodeOf(pair), `${name} attribute ${details.from} → ${details.to}`, details);
 }
 
 /** The nearest sibling before or after it that takes room on both sides. */
@@ -89,40 +93,36 @@ function shiftAfter(pair: NodeMatch): number {
   return parent && parent.base?.box?.height !== parent.head?.box?.height ? shiftAfter(parent) : 0;
 }
 
-function textIn(root: TreeNode): string | null {
-  let text = '';
-  for (const { data } of subtreeOf(root)) {
-    if (data.text) text += `${data.text} `;
-    if (text.length > 200) break;
-  }
-  return opening(text.trim()) || (isShape(root) ? null : root.data.image) || null;
-}
+const contentOf = (root: TreeNode): string | null =>
+  opening(textIn(root)) || (isShape(root) ? null : root.data.image) || null;
 
-function describePresence(pair: NodeMatch, scale: number): Finding {
+function describePresence(pair: NodeMatch, scale: number): Effect {
   const node = nodeOf(pair);
   const [type, direction] = pair.head ? (['added', 'down'] as const) : (['removed', 'up'] as const);
-  if (pair.wrapper) return finding(type, node, `${type} as a wrapper`);
-  if (pair.reordered) return finding('added', node, 'moved among its siblings', { to: textIn(node) });
+  if (pair.wrapper) return effect(type, node, `${type} as a wrapper`);
+  if (pair.reordered) return effect('added', node, 'moved among its siblings', { to: contentOf(node) });
   const inFlow = !outOfFlow(pair) && !!node.style.values.display;
   const moved = inFlow && shiftAfter(pair) * (pair.head ? 1 : -1) >= 1 ? `; the content below moved ${direction}` : '';
-  const description = `${type}, ${Math.round((node.box?.height ?? 0) / scale)} px${moved}`;
-  return finding(type, node, description, pair.head ? { to: textIn(node) } : { from: textIn(node) });
+  const [text, content] = [opening(textIn(node)), contentOf(node)];
+  const what = text ? ` "${text}"` : content && !content.startsWith('#') ? ` ${content}` : '';
+  const description = `${type}${what}, ${Math.round((node.box?.height ?? 0) / scale)} px${moved}`;
+  return effect(type, node, description, pair.head ? { to: content } : { from: content });
 }
 
 /** To a reviewer an inline SVG is one picture. */
-function describeDrawing(node: TreeNode): Finding {
+function describeDrawing(node: TreeNode): Effect {
   return node.parent && isShape(node.parent)
     ? describeDrawing(node.parent)
-    : finding('image', node, 'the drawing changed');
+    : effect('image', node, 'the drawing changed');
 }
 
-export function describe(difference: Difference, scale: number): Finding {
+export function describe(difference: Difference, scale: number): Effect {
   const { pair } = difference;
   const node = nodeOf(pair);
   const inDrawing = isShape(node) && !!node.parent && isShape(node.parent);
   switch (difference.kind) {
     case 'style':
-      return difference.follows ? describe(difference.follows, scale) : describeStyle(pair, difference.edit);
+      return describeStyle(pair, difference.edit);
     case 'text':
       return describeText(pair);
     case 'image':

@@ -6,13 +6,16 @@ import { computed, type Style } from './style.ts';
 import { isPseudo, isText, subtreeOf, type TreeNode } from './tree.ts';
 
 /** Something that was edited. Whether it changed a pixel is another question. */
-export type Difference = { pair: NodeMatch } & (
+export type Difference = {
+  pair: NodeMatch;
+  /** The edit that it is only an effect of, such as the insertion that made `tr:nth-child(odd)` match other rows. */
+  follows?: Difference | null;
+} & (
   | { kind: 'text' | 'presence' }
   /** Not `certain` when only the hash in a file's name differs, or nothing does but its pixels. */
   | { kind: 'image'; certain: boolean }
   | { kind: 'attribute'; name: string }
-  /** `follows` is the insertion or removal that made a rule such as `tr:nth-child(odd)` match other elements. */
-  | { kind: 'style'; edit: StyleEdit; follows: Difference | null }
+  | { kind: 'style'; edit: StyleEdit }
 );
 
 const BY_POSITION = /:(nth|first|last|only)-(child|of-type|last)|:empty|:has\(| [+~] /;

@@ -1,17 +1,19 @@
 import { contains } from '@difftool/diff';
 import type { Snapshot } from '@difftool/injected';
-import { identityOf } from '../model/cause-identity.ts';
 import type { Finding } from '../model/record.ts';
 import type { IgnoredArea } from '../model/summary.ts';
+import { cluesOf } from './clues.ts';
 import { describe } from './describe.ts';
 import { compareSnapshots, type Difference } from './differences.ts';
+import { idOf } from './identity.ts';
 import { traceLayout } from './layout.ts';
 import { pairsIn } from './lookup.ts';
 import type { NodeMatch } from './match.ts';
 import { causesOf, type ChangedRegion } from './region.ts';
+import { markScriptedSizes } from './scripted-sizes.ts';
 
 /** A region with more causes than this has been redesigned, and a longer list would tell a reviewer nothing more. */
-const MAX_FINDINGS = 8;
+const MAX_CAUSES = 8;
 
 const isInside = ({ base, head }: NodeMatch, area: IgnoredArea): boolean =>
   contains(area.head, head?.box ?? null, 1) || contains(area.base, base?.box ?? null, 1);
@@ -24,11 +26,11 @@ export function explainChanges(
   ignored: IgnoredArea[],
 ): Finding[][] {
   if (changes.length === 0) return [];
-  const { root } = compareSnapshots(base, head);
+  const { root, pairs } = compareSnapshots(base, head);
   const layout = traceLayout();
-  const described = new Map<unknown, { identity: string; finding: Finding }>();
-
-  const byDeclaration = new Map<string, { identity: string; finding: Finding }>();
+  markScriptedSizes(pairs, layout, head.scale);
+  const described = new Map<unknown, Finding>();
+  const alike = new Map<string, Finding>();
 
   const leftOut = new Set(
     ignored.flatMap((area) =>
@@ -36,33 +38,30 @@ export function explainChanges(
     ),
   );
 
-  function describeOnce(difference: Difference): { identity: string; finding: Finding } {
+  function findingOf(difference: Difference): Finding {
     // Elements that share a style share its edits, and are named alike.
-    const shared = difference.kind === 'style' && !difference.follows && difference.edit.rule.selector !== '[style]';
+    const shared = difference.kind === 'style' && difference.edit.rule.selector !== '[style]';
     const key = shared ? difference.edit : difference;
-    let known = described.get(key);
-    if (!known) {
-      const finding = describe(difference, head.scale);
-      const identity = identityOf(finding);
-      // Within one page, a declaration with a line is one edit, whatever values it replaced.
-      const declaration = /:\d+$/.test(finding.rule?.source ?? '')
-        ? identityOf({ ...finding, from: finding.rule?.source ?? null })
-        : identity;
-      known = byDeclaration.get(declaration) ?? { identity, finding };
-      if (declaration !== identity) byDeclaration.set(declaration, known);
-      described.set(key, known);
+    let finding = described.get(key);
+    if (!finding) {
+      const effect = describe(difference, head.scale);
+      const id = idOf(effect, difference);
+      const wording = `${id} ${effect.selector} ${effect.description}`;
+      finding = alike.get(wording) ?? { id, ...effect, origin: null, clues: cluesOf(difference) };
+      alike.set(wording, finding);
+      described.set(key, finding);
     }
-    return known;
+    return finding;
   }
 
   return changes.map((change) => {
-    const findings = new Map<string, Finding>();
+    const [findings, ids] = [new Set<Finding>(), new Set<string>()];
     for (const difference of causesOf(root, change, layout)) {
-      if (findings.size === MAX_FINDINGS) break;
-
-      const { identity, finding } = describeOnce(difference);
-      if (!findings.has(identity) && !leftOut.has(difference.pair)) findings.set(identity, finding);
+      if (leftOut.has(difference.pair)) continue;
+      const finding = findingOf(difference.follows ?? difference);
+      if (ids.add(finding.id).size > MAX_CAUSES) break;
+      findings.add(finding);
     }
-    return [...findings.values()];
+    return [...findings];
   });
 }

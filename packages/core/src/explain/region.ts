@@ -41,7 +41,7 @@ export function paintedIn(pairs: NodeMatch[], region: Region): Record<'shows' | 
 function isDisplaced(pair: NodeMatch, region: Region): boolean {
   const { ink, decorated, style } = nodeOf(pair);
   if (!pair.base || !pair.head || !(ink || decorated) || !reaches(pair, region, 'shown')) return false;
-  // A plain box results the same inside, wherever its edges have gone.
+  // A plain box looks the same inside, wherever its edges have gone.
   if (!ink && !style.values['background-image'] && holds(pair, region, -1)) return false;
   const { x, y } = offsetOf(pair);
   const linedUp = region.base && region.head ? region.head.y - region.base.y : 0;

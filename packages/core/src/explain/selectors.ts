@@ -1,5 +1,5 @@
 import { isUtility, stablePart } from './names.ts';
-import { isPage, isPseudo, isText, type TreeNode } from './tree.ts';
+import { classesOf, isPage, isPseudo, isText, type TreeNode } from './tree.ts';
 
 /** Tags that say enough by themselves. */
 const LANDMARKS = /^(html|body|header|footer|nav|main|aside|form|table|dialog|h1)$|-/;
@@ -7,11 +7,14 @@ const LANDMARKS = /^(html|body|header|footer|nav|main|aside|form|table|dialog|h1
 const escaped = (name: string): string =>
   name.replace(/[^\w\u0080-\uffff-]/g, '\\$&').replace(/^\d/, (digit) => `\\3${digit} `);
 
-const classesOf = ({ data }: TreeNode): string[] => data.classes?.split(/\s+/).filter(Boolean) ?? [];
+/** What a library gives to many kinds of element, or to a state. */
+const SAYS_LITTLE = /Base|^Private|Unstyled|^Mui-|(^|-)(focus|active|theme)(-|$)/;
 
-/** `btn-primary` rather than `btn`, and either rather than `mt-4`. */
+/** `btn-primary` rather than `btn`, `MuiTab-root` rather than `MuiButtonBase-root`, and any rather than `mt-4`. */
 function classSelector(node: TreeNode): string {
-  const chosen = classesOf(node).filter((name) => stablePart(name) && !isUtility(name));
+  const named = classesOf(node).filter((name) => stablePart(name) && !isUtility(name));
+  const telling = named.filter((name) => !SAYS_LITTLE.test(name.replace(/-[a-z]+Base$/, '')));
+  const chosen = telling.length > 0 ? telling : named;
   const name = chosen.find((longer) => chosen.some((stem) => longer.startsWith(`${stem}-`))) ?? chosen[0];
   if (!name) return '';
   return stablePart(name) === name ? `.${escaped(name)}` : `[class*="${stablePart(name).replace(/["\\]/g, '\\$&')}"]`;
@@ -33,6 +36,8 @@ export function shortSelector(node: TreeNode): string {
   if (isPseudo(node) && node.parent) return shortSelector(node.parent) + node.data.tag;
   const element = elementOf(node);
   if (isNamed(element)) return compoundOf(element);
+  const [attribute, value] = element.data.label ?? [];
+  if (attribute) return `${element.data.tag}[${attribute}=${JSON.stringify(value)}]`;
   let context = element.parent;
   while (context && !isNamed(context)) context = context.parent;
   if (!context || isPage(context)) return element.data.tag;

@@ -1,4 +1,5 @@
 import type { SnapshotRule } from '@difftool/injected';
+import { stableSelector } from './names.ts';
 import { computed, definitionOf, type Style, winner } from './style.ts';
 
 /** A computed value that differs because a declaration does, and not as the effect of some other value. */
@@ -17,10 +18,19 @@ export interface StyleEdit {
   withdrawn: boolean;
 }
 
+const stableSelectors = new WeakMap<SnapshotRule, string>();
+
+/** A build may name all the rules of a file anew when one of them is edited. */
+function selectorOf(rule: SnapshotRule): string {
+  const selector = stableSelectors.get(rule) ?? stableSelector(rule.selector);
+  stableSelectors.set(rule, selector);
+  return selector;
+}
+
 function blameRule(name: string, base: Style, head: Style): Pick<StyleEdit, 'rule' | 'twin' | 'withdrawn'> | null {
   const [before, after] = [winner(base, name), winner(head, name)];
   const twinIn = ({ rules }: Style, rule: SnapshotRule): SnapshotRule[] =>
-    rules.filter(({ selector }) => selector === rule.selector);
+    rules.filter((other) => selectorOf(other) === selectorOf(rule));
   // A weaker rule that was there all along has only been uncovered.
   const isOld = (rule: SnapshotRule): boolean =>
     twinIn(base, rule).some((twin) => twin.declarations[name] === rule.declarations[name]);

@@ -59,6 +59,18 @@ function resolveStyle(snapshot: Snapshot, index: number, parent: Style | null): 
   return { style, decorated: paintsBox(style), reach, visible: computed(style, 'visibility') === 'visible' };
 }
 
+/** The start of the text in an element. */
+export function textIn(root: TreeNode): string {
+  let text = '';
+  for (const { data } of subtreeOf(root)) {
+    if (data.text) text += `${data.text} `;
+    if (text.length > 200) break;
+  }
+  return text.trim();
+}
+
+export const classesOf = (node: TreeNode | null): string[] => node?.data.classes?.split(/\s+/).filter(Boolean) ?? [];
+
 /** What a node's children are clipped to. The root's and the body's `overflow` belong to the viewport. */
 function clipWithin({ data, box, style: { values } }: TreeNode, outer: Box | null): Box | null {
   if (isPage({ data }) || !box) return outer;

@@ -1,7 +1,13 @@
-import type { Cause, Change, RouteResult } from './summary.ts';
+import type { Clues } from './clues.ts';
+import type { Change, Effect, Origin, RouteResult } from './summary.ts';
 
 /** A cause as one pair sees it, before the same one on other routes is merged with it. */
-export type Finding = Omit<Cause, 'id' | 'routes'>;
+export interface Finding extends Effect {
+  /** Equal for the findings that one edit accounts for. */
+  id: string;
+  origin: Origin | null;
+  clues?: Clues;
+}
 
 export type RecordedChange = Omit<Change, 'causes'> & { findings: Finding[] };
 

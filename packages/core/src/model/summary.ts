@@ -83,8 +83,13 @@ const route = z.object({
   error: z.object({ side: z.enum(['base', 'head']), code: errorCode, message: z.string() }).nullable(),
 });
 
-const cause = z.object({
-  id: z.string(),
+const origin = z.object({
+  file: z.string().describe('Relative to the repository, with forward slashes'),
+  line: z.int().nullable().describe('On head; null for a file that has no lines, such as a picture'),
+  component: z.string().nullable(),
+});
+
+const effect = z.object({
   type: z.enum(['style', 'text', 'image', 'added', 'removed']),
   selector: z.string().nullable().describe('Null for a cause that is known by its pixels alone'),
   property: z.string().nullable(),
@@ -92,6 +97,20 @@ const cause = z.object({
   to: z.string().nullable(),
   rule: z.object({ selector: z.string(), source: z.string() }).nullable(),
   description: z.string().describe('What happened to the element, in a few words for people'),
+  classes: z
+    .object({ added: z.array(z.string()), removed: z.array(z.string()) })
+    .optional()
+    .describe("How the element's classes changed, where that is the edit. Version 1.0 did not write it"),
+});
+
+const cause = z.object({
+  id: z.string().describe('The same for the same edit in every run'),
+  ...effect.shape,
+  origin: origin.nullable().optional().describe("The edit's place in the sources. Version 1.0 did not write it"),
+  effects: z
+    .array(effect.extend({ shots: z.array(z.int()).describe("Indexes in the summary's `routes`") }))
+    .optional()
+    .describe('Each way in which the edit shows, where there are several'),
   routes: z.array(z.string()),
 });
 
@@ -161,6 +180,8 @@ export type { Band, Box, SideName, Size } from '@difftool/diff';
 export type Change = z.infer<typeof change>;
 export type IgnoredArea = z.infer<typeof ignoredArea>;
 export type Cause = z.infer<typeof cause>;
+export type Effect = z.infer<typeof effect>;
+export type Origin = z.infer<typeof origin>;
 export type Gate = z.infer<typeof gate>;
 export type Regression = z.infer<typeof regression>;
 export type Drift = Summary['drift'][number];

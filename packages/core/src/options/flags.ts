@@ -99,6 +99,7 @@ export const FLAGS: Record<Exclude<OptionName, 'login'>, Flag> = {
     images: ['<which>', 'Which routes get image files: all, changed or none; without it, changed for folders of shots'],
     json: ['', 'Print the summary alone'],
     quiet: ['', 'Print errors only'],
+    verbose: ['', 'List every shot and cause, and where each change lies'],
     md: ['<file|->', 'Write a Markdown report'],
     junit: ['<file|->', 'Write a JUnit report'],
     text: ['<file|->', 'Write a plain text report'],

@@ -72,6 +72,7 @@ export const optionFields = {
   images: oneOf('all', 'changed', 'none').optional(),
   json: off,
   quiet: off,
+  verbose: off,
 
   threshold: ratio.prefault(DEFAULTS.threshold),
   warningThreshold: ratio.prefault(DEFAULTS.warningThreshold),

@@ -3,7 +3,8 @@ import XMLBuilder from 'fast-xml-builder';
 import type { RouteResult, Summary } from '../model/summary.ts';
 import { labelsInOrder } from '../model/variant.ts';
 import { printable } from '../util/printable.ts';
-import { describeCause, describeRoute, formatShare, routeLabel } from './wording.ts';
+import { causeInALine } from './cause-wording.ts';
+import { describeRoute, formatShare, routeLabel } from './wording.ts';
 
 interface TestCase {
   '@classname': string;
@@ -26,7 +27,7 @@ const plain = (text: string): string => printable(text).replaceAll('[[', '[ [');
 
 /** JUnit XML as GitLab and Jenkins read it. `out` is the output folder as seen from the project's. */
 export function renderJunit(summary: Summary, out: string): string {
-  const causes = new Map(summary.causes.map((cause) => [cause.id, describeCause(cause).slice(0, 2).join(' ')]));
+  const causes = new Map(summary.causes.map((cause) => [cause.id, causeInALine(cause)]));
   const testcase: TestCase[] = [
     ...summary.routes.map((route) => routeCase(route, summary, causes, out)),
     ...summary.gates.map((gate) => ({

@@ -5,6 +5,7 @@ import { RUN_FILES } from '../store/output/names.ts';
 import { code, link, paragraphs } from './markdown/inline.ts';
 import { type AddressOf, pictures, routeTable, unchangedList, VERDICT_ICONS } from './markdown/routes.ts';
 import {
+  type AddressOfOrigin,
   causeTable,
   driftList,
   gateList,
@@ -24,6 +25,8 @@ export interface MarkdownOptions {
   linkBase?: string;
   /** In place of `linkBase`, for files that have an address each. */
   addressOf?: AddressOf;
+  /** Links each cause to its line in the sources. */
+  addressOfOrigin?: AddressOfOrigin;
   /** Markdown that replaces the heading's text. */
   title?: string;
   /** Paragraphs of Markdown to put under the heading. */
@@ -49,7 +52,7 @@ export function renderMarkdown(summary: Summary, options: MarkdownOptions = {}):
       problemList(summary, most),
       gateList(summary),
       driftList(summary, most),
-      causeTable(summary, most),
+      causeTable(summary, most, options.addressOfOrigin),
       routeTable(summary, changed, most, addressOf),
       pictures(summary, changed, most, addressOf),
       ...(options.outro ?? []),

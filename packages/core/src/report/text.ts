@@ -5,23 +5,26 @@ import type { Summary } from '../model/summary.ts';
 import { printable } from '../util/printable.ts';
 import { routeLines, sharedNotes } from './text/routes.ts';
 import { type Paint, VERDICT_MARKS, widthOf } from './text/style.ts';
-import { causeRows, describeDrift, describeRegression, headline } from './wording.ts';
+import { causeRows } from './cause-wording.ts';
+import { describeDrift, describeRegression, headline } from './wording.ts';
 
 export interface TextSetup {
   /** The output folder, as a path that works from where the reader is. */
   out: string;
   paint?: Paint;
+  /** Lists every shot and cause, and where each change lies. */
+  verbose?: boolean;
 }
 
-const MOST_CAUSES = 15;
+const MOST_CAUSES = 10;
 
-export function renderText(summary: Summary, { out, paint = (_, text) => text }: TextSetup): string {
+export function renderText(summary: Summary, { out, paint = (_, text) => text, verbose = false }: TextSetup): string {
   const shared = sharedNotes(summary.routes);
   const notes = [...[...shared].map(([note, count]) => `on ${count} routes: ${note}`), ...summary.notes];
   const blocks = [
     regressionLines(summary, paint),
-    causeLines(summary, paint),
-    routeLines(summary, shared, out, paint),
+    causeLines(summary, paint, verbose),
+    routeLines(summary, shared, { out, paint, verbose }),
     notes.map((note) => paint('faint', `note: ${printable(note)}`)),
     summary.gates.map(
       (gate) => `${gate.ok ? paint('pass', 'ok  ') : paint('fail', 'FAIL')}  ${gate.name}: ${gate.message}`,
@@ -44,17 +47,27 @@ const verdictLines = (summary: Summary, out: string, paint: Paint): string[] => 
   paint('faint', `Report: ${printable(path.join(out, RUN_FILES.report))}`),
 ];
 
-function causeLines({ causes }: Summary, paint: Paint): string[] {
-  const all = causeRows(causes);
-  const rows = all.slice(0, MOST_CAUSES).map(({ columns }) => columns.map(printable));
-  if (rows.length === 0) return [];
-  const [first, second] = [widthOf(rows.map((row) => row[0]!)), widthOf(rows.map((row) => row[1]!))];
+function causeLines({ causes }: Summary, paint: Paint, verbose: boolean): string[] {
+  const all = causeRows(causes, { isBrief: !verbose });
+  const shown = verbose ? all : all.slice(0, MOST_CAUSES);
+  if (shown.length === 0) return [];
+  const rows = shown.map(({ subject, edit, source, where }) => [subject, edit, source, where].map(printable));
+  const widths = [0, 1, 2, 3].map((column) => widthOf(rows.map((row) => row[column] ?? '')));
+  const lines = shown.flatMap(({ cause, times }, at) => {
+    const [subject = '', edit, source, where = ''] = (rows[at] ?? []).map((cell, nth) => cell.padEnd(widths[nth] ?? 0));
+    const cells = [paint('strong', subject), edit, source, paint('faint', times > 1 ? where : `${where}  ${cause.id}`)];
+    const effects = verbose ? (cause.effects ?? []) : [];
+    return [
+      `  · ${cells.filter(Boolean).join('  ')}`.trimEnd(),
+      ...effects.map(({ selector, description }) =>
+        paint('faint', `      ${printable(`${selector}  ${description}`)}`),
+      ),
+    ];
+  });
+  const more = all.length - shown.length;
   return [
     paint('strong', 'Causes'),
-    ...rows.map(
-      ([selector = '', what = '', where = '']) =>
-        `  · ${paint('strong', selector.padEnd(first))}  ${what.padEnd(second)}  ${paint('faint', where)}`,
-    ),
-    ...(all.length > rows.length ? [paint('faint', `  · and ${all.length - rows.length} more in the report`)] : []),
+    ...lines,
+    ...(more > 0 ? [paint('faint', `  · and ${more} more in the report`)] : []),
   ];
 }

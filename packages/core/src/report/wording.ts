@@ -1,9 +1,8 @@
 // The phrases that the terminal, text, JUnit and Markdown reports share. All are plain text: each output escapes them.
 import type { ShotLabels } from '../model/shot-id.ts';
-import type { Cause, Change, Drift, Regression, RouteResult, Summary, Verdict } from '../model/summary.ts';
+import type { Change, Drift, Regression, RouteResult, Summary, Verdict } from '../model/summary.ts';
 import { type VariantAxis, type VariantLabels, varyingAxes } from '../model/variant.ts';
 import { isQuiet, wasCompared } from '../model/verdict.ts';
-import { groupBy } from '../util/group-by.ts';
 import { countOf, formatRatio } from '../util/text.ts';
 
 /** Progress events carry a route without its changes. */
@@ -38,8 +37,8 @@ export function routeLabel(route: ShotLabels, { routes }: { routes: readonly Var
   return variant ? `${route.route} (${variant})` : route.route;
 }
 
-/** What changed, or what the error is, in a short line. */
-export function describeRoute(route: Route): string {
+/** What changed, or what the error is, in a short line. With `counted`, a lone change has no coordinates either. */
+export function describeRoute(route: Route, { counted = false } = {}): string {
   switch (route.status) {
     case 'error':
       return route.error?.message.replaceAll(/\s*\n\s*/g, ' ') ?? 'could not be compared';
@@ -52,7 +51,9 @@ export function describeRoute(route: Route): string {
       return isQuiet(route) ? 'unchanged' : 'same pixels, but see its notes';
     case 'changed':
     case 'size-changed':
-      return [describeChanges(route.changes ?? []), describeResize(route)].filter(Boolean).join('; ') || 'changed';
+      return (
+        [describeChanges(route.changes ?? [], counted), describeResize(route)].filter(Boolean).join('; ') || 'changed'
+      );
   }
 }
 
@@ -63,8 +64,8 @@ const CHANGE_KINDS: Record<Change['kind'], (count: number) => string> = {
   faint: (count) => countOf(count, 'faint change'),
 };
 
-function describeChanges(changes: readonly Change[]): string {
-  if (changes.length === 1) return describeChange(changes[0]!);
+function describeChanges(changes: readonly Change[], counted: boolean): string {
+  if (changes.length === 1 && !counted) return describeChange(changes[0]!);
   return Object.entries(CHANGE_KINDS)
     .map(([kind, describe]) => [changes.filter((change) => change.kind === kind).length, describe] as const)
     .flatMap(([count, describe]) => (count > 0 ? describe(count) : []))
@@ -85,25 +86,6 @@ export function describeChange({ kind, base, head }: Pick<Change, 'kind' | 'base
   const what = kind === 'faint' ? 'faintly changed' : kind;
   const box = head ?? base;
   return box ? `${box.width}x${box.height} px ${what} at x ${box.x}, y ${box.y}` : what;
-}
-
-/** Three columns: the element, what happened to it, and where. */
-export function describeCause(cause: Cause): [selector: string, description: string, where: string] {
-  return [
-    cause.selector ?? '(pixels)',
-    cause.rule ? `${cause.description} (${cause.rule.source})` : cause.description,
-    cause.routes.length === 1 ? cause.routes[0]! : countOf(cause.routes.length, 'route'),
-  ];
-}
-
-/** Causes that read alike, such as the rows that a table lost, share a row. */
-export function causeRows(causes: Cause[]): { columns: ReturnType<typeof describeCause>; isOnOneRoute: boolean }[] {
-  const alike = groupBy(causes, (cause) => [JSON.stringify([describeCause(cause), cause.routes])]);
-  return [...alike.values()].map(([cause, ...others]) => {
-    const [selector, description, where] = describeCause(cause!);
-    const times = others.length > 0 ? ` (${others.length + 1} times)` : '';
-    return { columns: [selector, description + times, where], isOnOneRoute: cause!.routes.length === 1 };
-  });
 }
 
 export const describeDrift = ({ field, base, head }: Drift): string =>

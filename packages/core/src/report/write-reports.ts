@@ -24,10 +24,10 @@ export async function renderReport(report: TextReport, summary: Summary, options
       return renderMarkdown(summary, { linkBase: options.linkBase ?? relativeBase });
     }
     case 'junit':
-      // GitLab results for attachments from the project's folder, wherever the command ran.
+      // GitLab looks for attachments from the project's folder, wherever the command ran.
       return renderJunit(summary, outFrom(options.env.CI_PROJECT_DIR ?? options.cwd));
     case 'text':
-      return renderText(summary, { out: options.out });
+      return renderText(summary, options);
   }
 }
 

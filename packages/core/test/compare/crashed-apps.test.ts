@@ -143,5 +143,5 @@ test('one declaration in a page is one cause, and rows that went together share 
   );
 
   expect(summary.causes.filter((cause) => cause.type === 'style')).toMatchObject([{ selector: 'p.cell', to: '9px' }]);
-  expect(stdout.match(/li +removed.*/g)).toEqual([expect.stringMatching(/\(3 times\) +\/list/)]);
+  expect(stdout.match(/li +removed.*/g)).toEqual([expect.stringMatching(/removed "\w+".*\(and 2 like it\) +\/list/)]);
 });

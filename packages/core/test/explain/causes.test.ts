@@ -13,6 +13,11 @@ const edited = (write: (isHead: boolean) => string, css = '') => [page(write(fal
 const shadow = (css: string) =>
   `<x-card><template shadowrootmode="open"><style>${css}</style><b class="title">Card</b><slot></slot></template><i>light</i></x-card>`;
 
+const CHART = `<script>const { clientWidth } = document.currentScript.parentNode;
+  document.write(\`<div style="width:\${clientWidth}px"><svg width="\${clientWidth}" height="50"><rect width="\${clientWidth / 2}" height="50"/></svg></div>\`)</script>`;
+const MENU = `<ul id="menu" style="position:absolute;margin:0;background:#9cf"><li>Item</ul>
+  <script>const { left, bottom } = anchor.getBoundingClientRect(); Object.assign(menu.style, { left: left + 'px', top: bottom + 'px' })</script>`;
+
 /** The two pages of each route, and every cause that the route should have. */
 const CASES: Record<string, [pages: string[], causes: string[]]> = {
   text: [
@@ -31,25 +36,25 @@ const CASES: Record<string, [pages: string[], causes: string[]]> = {
       (head) => `${head ? '<div class="promo">Winter sale</div>' : ''}${paragraphs(40)}`,
       '.promo{height:40px;background:gold}',
     ),
-    ['added div.promo added, 40 px; the content below moved down'],
+    ['added div.promo added "Winter sale", 40 px; the content below moved down'],
   ],
   removed: [
     edited((head) => `<div>Top</div>${head ? '' : '<div class="note">Old</div>'}<div>Rest</div>${paragraphs(9)}`),
-    ['removed div.note removed, 24 px; the content below moved up'],
+    ['removed div.note removed "Old", 24 px; the content below moved up'],
   ],
   'inserted-sibling': [
     edited(
       (head) => `<ul class="menu">${items('Ant', ...(head ? ['Bee'] : []), 'Cat', 'Dog', 'Eel')}</ul>`,
       'li:nth-child(odd){background:#ccc}',
     ),
-    ['added .menu li added, 24 px; the content below moved down'],
+    ['added .menu li added "Bee", 24 px; the content below moved down'],
   ],
   'badge-in-heading': [
     edited(
       (head) => `<h2>Plans ${head ? '<span class="badge">new</span>' : ''}</h2>`,
       '.badge{display:inline-block;height:28px;line-height:1}',
     ),
-    ['added span.badge added, 28 px'],
+    ['added span.badge added "new", 28 px'],
   ],
   'swapped-image': [
     edited((head) => `<img class="logo" src="/${head ? 'new' : 'old'}.png?signature=abc">`),
@@ -83,7 +88,7 @@ const CASES: Record<string, [pages: string[], causes: string[]]> = {
       (head) => `<main>${paragraphs(60)}${head ? '<div class="new">New</div>' : ''}<div>End</div></main>`,
       'html,body{height:100%;overflow:hidden}main{height:100%;overflow:auto}',
     ),
-    ['added div.new added, 24 px; the content below moved down'],
+    ['added div.new added "New", 24 px; the content below moved down'],
   ],
   drawing: [
     edited(
@@ -128,7 +133,7 @@ const CASES: Record<string, [pages: string[], causes: string[]]> = {
       (head) =>
         `<div style="${head ? '' : 'position:relative'}">${head ? '' : '<div class="code">Code</div>'}</div>${paragraphs(40)}`,
     ),
-    ['removed div.code removed, 24 px; the content below moved up'],
+    ['removed div.code removed "Code", 24 px; the content below moved up'],
   ],
   alignment: [styled('<h1>Hello</h1>', '', 'h1{text-align:center}'), ['style h1 text-align start → center']],
   hidden: [
@@ -207,6 +212,41 @@ const CASES: Record<string, [pages: string[], causes: string[]]> = {
     ),
     ['style header margin-bottom 20px → 60px', 'text p.total "Total 19" → "Total 79"'],
   ],
+  'measured-chart': [
+    [16, 40].map((padding) =>
+      page(`<section class="card"><div id="room">${CHART}</div></section>`, `.card{padding:${padding}px}`),
+    ),
+    ['style .card padding 16px → 40px'],
+  ],
+  'measured-menu': [
+    [16, 40].map((padding) =>
+      page(`<section class="card"><b id="anchor">Open</b></section>${MENU}`, `.card{padding:${padding}px}`),
+    ),
+    ['style .card padding 16px → 40px'],
+  ],
+  'length-of-its-own': [
+    [0, 1].map((head) =>
+      page(
+        `<section class="card"><div id="bar" style="height:20px;background:navy;width:${head ? 300 : 100}px"></div></section>
+         <b id="tag" style="position:absolute;top:200px;left:${head ? 150 : 50}px">Tag</b>`,
+        `.card{padding:${head ? 40 : 16}px}`,
+      ),
+    ),
+    ['style .card padding 16px → 40px', 'style #bar width 100px → 300px', 'style #tag left 50px → 150px'],
+  ],
+  'library-classes': [
+    edited(
+      (head) =>
+        ['MuiTab-root', 'MuiSwitch-switchBase PrivateSwitchBase-root']
+          .map((names) => `<p class="MuiButtonBase-root ${names}">${head ? 'After' : 'Before'}</p>`)
+          .join('') + `<p class="mt-4" role="status">${head ? 'Sent' : 'Waiting'}</p>`,
+    ),
+    [
+      'text p.MuiTab-root "Before" → "After"',
+      'text p.MuiSwitch-switchBase "Before" → "After"',
+      'text p[role="status"] "Waiting" → "Sent"',
+    ],
+  ],
   // Everything lies in the one changed region, and only the background paints differently.
   invisible: [
     [0, 1].map((head) =>
@@ -265,6 +305,7 @@ test('each kind of edit is named, and none of its effects', async () => {
   expect(causesOn(summary, '/added')[0]).toMatchObject({ from: null, to: 'Winter sale', rule: null });
   expect(causesOn(summary, '/text')[0]).toMatchObject({ from: '$40,000', to: '$46,000', property: null });
   expect(causesOn(summary, '/custom-property')[0]).toMatchObject({ property: '--brand', rule: { selector: ':root' } });
+  expect(causesOn(summary, '/swapped-class')[0].classes).toEqual({ added: ['bg-red'], removed: ['bg-blue'] });
   expect(causesOn(summary, '/inline-style')[0].rule).toEqual({ selector: '[style]', source: '/inline-style' });
   const { changes } = summary.routes.find(({ route }) => route === '/two-edits')!;
   expect(changes.map((change) => change.causes.length)).toEqual(changes.map(() => 1));
@@ -313,7 +354,9 @@ test('a rule is one cause for all routes and viewports, with its file and line u
   ]);
 
   expect(summary.causes[0]).toEqual({
-    id: 'c1',
+    id: expect.stringMatching(/^c[\da-f]{8}$/),
+    classes: { added: [], removed: [] },
+    origin: null,
     type: 'style',
     selector: '.btn-primary, .other',
     property: 'background-color',
@@ -349,7 +392,7 @@ test('causes are found in the shot of one element at twice the scale', async () 
     }),
     ['--element', '#cart', '--viewport', '800x600@2'],
   );
-  expect(inWords(summary.causes)).toEqual(['added div.gift added, 24 px; the content below moved down']);
+  expect(inWords(summary.causes)).toEqual(['added div.gift added "Gift", 24 px; the content below moved down']);
 });
 
 function snapshotsIn(folder: string): string[] {

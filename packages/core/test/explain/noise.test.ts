@@ -92,7 +92,7 @@ const CHANGED: Record<string, [Loads, string]> = {
     '"Welcome" → "Oops"',
   ],
   'new-on-head': [loads((_, head) => `<p id="stamp">${head ? TIMES[2] : 'Today'}</p>`), '"Today" →'],
-  'lost-hero': [loads((load, head) => (head ? '' : hero(load ? 'b' : 'a')), HERO_CSS), 'removed, 200 px'],
+  'lost-hero': [loads((load, head) => (head ? '' : hero(load ? 'b' : 'a')), HERO_CSS), 'removed "Hero a", 200 px'],
   'hidden-ad': [loads((load, head) => ad(load).replace('style="', head ? 'style="opacity:0;' : '$&')), 'opacity 1 → 0'],
   'emptied-clock': [loads((load, head) => `<p id="time" style="height:24px">${head ? '' : TIMES[load]}</p>`), '→ ""'],
   'swollen-ad': [loads((load, head) => ad(load).replace('250px', head ? '700px' : '$&')), 'height 250px → 700px'],

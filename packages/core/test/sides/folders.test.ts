@@ -42,7 +42,7 @@ test('folders are paired by relative path, and shown worst first', async () => {
     'case.PNG',
     'a/b/c/deep.png',
   ]);
-  expect(run.stdout).toMatch(/✓ pass +tiny\.png +0\.04% +\d+x\d+ px changed at/);
+  expect(run.stdout).toMatch(/✓ pass +tiny\.png +0\.04% +1 area changed/);
 });
 
 test('a file that cannot be read is an error for its pair alone', async () => {

@@ -6,11 +6,24 @@ type Shown = Pick<SnapshotNode, 'text' | 'image' | 'natural'>;
 export interface Content {
   /** Fills in the id, the classes and the attributes that change its look. Returns what else its style depends on. */
   readAttributes(element: Element, node: SnapshotNode): string;
+  labelOf(element: Element): SnapshotNode['label'];
   isPassword(element: Element): boolean;
   /** What a picture, a frame or a form field shows. Null for an element that shows its children. */
   shownBy(element: Element, tag: string): Shown | null;
   /** A digest of the attributes that draw a part of an inline SVG. */
   shapeOf(element: Element): string;
+}
+
+/** The most telling first. */
+const LABELS = ['data-testid', 'data-slot', 'aria-label', 'role'];
+const LONGEST_LABEL = 40;
+
+function labelOf(element: Element): SnapshotNode['label'] {
+  for (const name of LABELS) {
+    const value = element.getAttribute(name);
+    if (value && value.length <= LONGEST_LABEL && !/^(none|presentation)$/.test(value)) return [name, value];
+  }
+  return undefined;
 }
 
 export function createContent(urls: Addresses): Content {
@@ -81,5 +94,5 @@ export function createContent(urls: Addresses): Content {
     return urls.digest([...values, ...size].join(' '));
   }
 
-  return { readAttributes, isPassword, shownBy, shapeOf };
+  return { readAttributes, labelOf, isPassword, shownBy, shapeOf };
 }

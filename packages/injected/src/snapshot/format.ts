@@ -17,6 +17,13 @@ export interface Snapshot {
 
 export type Rect = [x: number, y: number, width: number, height: number];
 
+/** What made an element, as a framework's development build tells. `file` is the end of a path. */
+export interface Component {
+  name: string | null;
+  file: string | null;
+  line: number | null;
+}
+
 export interface SnapshotNode {
   /** An index in `nodes`; -1 for the root. */
   parent: number;
@@ -35,6 +42,9 @@ export interface SnapshotNode {
   natural?: string;
   /** Only those that change how an element looks. */
   attributes?: Record<string, string>;
+  /** An attribute that says what it is, such as `role` or `aria-label`, with its value. */
+  label?: [attribute: string, value: string];
+  component?: Component;
   /** Its content was left out: it is masked, a password, or outside the picture. */
   unrecorded?: true;
   /** It has a shadow root. */

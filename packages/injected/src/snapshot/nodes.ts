@@ -122,6 +122,8 @@ export function readNodes(
       node.unrecorded = true;
       return;
     }
+    const label = hasAttributes && !style.inherited.visibility && !isOutside(node.box) && content.labelOf(element);
+    if (label) node.label = label;
     if (shape) node.image = shape;
     if (element.shadowRoot) node.host = true;
     readPseudos(element, node, index, style, false);

@@ -1,8 +1,9 @@
 // The parts of the Markdown report that are about the whole run. Each lists at most `most` entries and counts the rest.
-import type { Summary } from '../../model/summary.ts';
+import type { Origin, Summary } from '../../model/summary.ts';
 import { countOf, formatRatio } from '../../util/text.ts';
-import { causeRows, describeDrift, describeRegression, routeLabel } from '../wording.ts';
-import { bullets, code, folded, paragraphs, prose, table } from './inline.ts';
+import { causeRows } from '../cause-wording.ts';
+import { describeDrift, describeRegression, routeLabel } from '../wording.ts';
+import { bullets, code, folded, link, paragraphs, prose, table } from './inline.ts';
 
 const MOST_CAUSES_IN_VIEW = 10;
 
@@ -37,12 +38,18 @@ export function driftList({ drift }: Summary, most: number): string {
   );
 }
 
-export function causeTable({ causes }: Summary, most: number): string {
+/** The address of a line in the sources, where it has one. */
+export type AddressOfOrigin = (origin: Origin) => string | null;
+
+export function causeTable({ causes }: Summary, most: number, addressOf?: AddressOfOrigin): string {
   const all = causeRows(causes);
-  const rows = all.slice(0, most).map(({ columns: [selector, description, where], isOnOneRoute }) => {
-    return [code(selector), code(description), isOnOneRoute ? code(where) : where];
+  const rows = all.slice(0, most).map(({ subject, edit, source, where, cause: { origin, routes } }) => {
+    const address = origin && addressOf?.(origin);
+    const place = address ? link(code(source), address) : source && code(source);
+    return [code(subject), code(edit), place, routes.length === 1 ? code(where) : where];
   });
-  const tableOf = (part: string[][]): string => table(['Element', 'Cause', 'Where'], part);
+  const header = ['Element', 'Cause', 'Source', 'Where'];
+  const tableOf = (part: string[][]): string => table(header, part);
   const further = rows.slice(MOST_CAUSES_IN_VIEW);
   return paragraphs(
     rows.length > 0 && tableOf(rows.slice(0, MOST_CAUSES_IN_VIEW)),

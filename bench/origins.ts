@@ -28,6 +28,8 @@ function report(name: string, result: Result): void {
   const { edit, causes } = result;
   const outcome = isRight(result) ? 'right' : isWrong(result) ? 'WRONG' : 'no origin';
   console.error(`${name}: ${outcome}: ${edit.file}:${edit.line} ${edit.summary}`);
+  for (const other of isRight(result) ? [] : result.others)
+    console.error(`    also edited: ${other.file}:${other.line} ${other.summary}`);
   for (const { selector, description, origin } of isRight(result) && causes.length === 1 ? [] : causes.slice(0, 4))
     console.error(`    ${selector}  ${description}  ${origin ? `${origin.file}:${origin.line}` : ''}`);
 }

@@ -34,6 +34,8 @@ export interface Setup {
 
 export interface Result {
   edit: SourceEdit;
+  /** Those of the unrelated edits that are of the same kind. */
+  others: SourceEdit[];
   causes: Cause[];
 }
 
@@ -72,7 +74,7 @@ export async function* tryEdits({ app, mode, inGit, seed, count }: Setup): Async
       const { routes, causes } = JSON.parse(stdout) as Summary;
       if (routes.every((route) => route.changes.length === 0)) continue;
       seen++;
-      yield { edit, causes };
+      yield { edit, others: unrelated.filter(({ kind }) => kind === edit.kind), causes };
     }
   } finally {
     await base.close();

@@ -9,7 +9,7 @@ const LAYERS = [
   ['util'],
   ['model'],
   ['options', 'explain', 'store', 'capture'],
-  ['sides', 'plan', 'compare', 'conclude', 'report'],
+  ['sides', 'plan', 'compare', 'origins', 'conclude', 'report'],
   ['commands'],
   ['index.ts', 'internal.ts', 'portable.ts'],
 ];

@@ -3,13 +3,15 @@ import type { ShotLabels } from '../model/shot-id.ts';
 import type { Effect } from '../model/summary.ts';
 import { VARIANT_AXES } from '../model/variant.ts';
 import { groupBy } from '../util/group-by.ts';
-import { countOf, firstFew } from '../util/text.ts';
+import { countOf } from '../util/text.ts';
 
 type Listed = Effect & { shots: number[] };
 
 const MOST_IN_WORDS = 2;
 
 export const byCodeUnits = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+const isCustom = ({ property }: Effect): number => Number(property?.startsWith('--') ?? false);
 
 const shotsOf = (effects: Listed[]): Set<number> => new Set(effects.flatMap(({ shots }) => shots));
 
@@ -30,10 +32,13 @@ function placeOf(some: Set<number>, all: Set<number>, labels: ShotLabels[]): str
 
 /** What effects with the same values have in common: `added "Sale"`, where its height differs. */
 function wordsFor(effects: Listed[]): string {
-  const [{ description, property, from } = { description: '', property: null, from: null }] = effects;
-  const properties = [...new Set(effects.flatMap((effect) => effect.property ?? []))];
+  const { description, property, from } = effects[0] as Listed;
+  const properties = [
+    ...new Set(effects.toSorted((a, b) => isCustom(a) - isCustom(b)).flatMap((one) => one.property ?? [])),
+  ];
+  const named = [...properties.slice(0, MOST_IN_WORDS), ...(properties.length > MOST_IN_WORDS ? ['…'] : [])];
   if (property && from !== null && description.startsWith(property))
-    return firstFew(properties, ', ', ' ') + description.slice(property.length);
+    return named.join(', ') + description.slice(property.length);
   const isShared = effects.every((effect) => effect.description === description);
   return isShared ? description : description.replace(/, \d+ px.*$/, '');
 }
@@ -46,7 +51,7 @@ export class Effects {
     const { added = [], removed = [] } = classes ?? {};
     const effect = { type, selector, property, from, to, rule, description, classes: { added, removed } };
     // A rule in a page's own `<style>` has another source on every route.
-    const wording = JSON.stringify([property?.startsWith('--') ?? false, description, { ...effect, rule: null }]);
+    const wording = JSON.stringify([description, { ...effect, rule: null }]);
     const known = this.#byWording.get(wording) ?? { ...effect, shots: new Set<number>() };
     if (JSON.stringify(rule) < JSON.stringify(known.rule)) known.rule = rule;
     known.shots.add(shot);
@@ -56,7 +61,10 @@ export class Effects {
   /** The most widespread first. */
   list(): Listed[] {
     return [...this.#byWording]
-      .sort(([a, one], [b, other]) => other.shots.size - one.shots.size || byCodeUnits(a, b))
+      .sort(
+        ([a, one], [b, other]) =>
+          other.shots.size - one.shots.size || isCustom(one) - isCustom(other) || byCodeUnits(a, b),
+      )
       .map(([, effect]) => ({ ...effect, shots: [...effect.shots] }));
   }
 

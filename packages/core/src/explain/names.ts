@@ -1,6 +1,6 @@
 // Tells the class names and ids that people chose from those that a build made up.
 
-const GENERATED_PREFIX = /^(css|sc|jsx|jss|svelte|astro|emotion|ng|_ng\w+|radix|headlessui|react-aria|ember)[-\d]/;
+const GENERATED_PREFIX = /^(css|mui|sc|jsx|jss|svelte|astro|emotion|ng|_ng\w+|radix|headlessui|react-aria|ember)[-\d]/;
 const UTILITY =
   /^-?([mp][trblxyse]?|[wh]|min|max|d|g|gap|gx|gy|bg|text|font|fw|fs|lh|align|justify|items|self|flex|grid|col|row|space|border|rounded|shadow|opacity|z|top|left|right|bottom|inset|leading|tracking|overflow|position|float|order|is|has|js)(-|$)|^(block|inline(-\w+)?|hidden|relative|absolute|fixed|sticky|active|show|clearfix|notranslate)$|[:[/.!@]/;
 

@@ -15,7 +15,9 @@ function classSelector(node: TreeNode): string {
   const named = classesOf(node).filter((name) => stablePart(name) && !isUtility(name));
   const telling = named.filter((name) => !SAYS_LITTLE.test(name.replace(/-[a-z]+Base$/, '')));
   const chosen = telling.length > 0 ? telling : named;
-  const name = chosen.find((longer) => chosen.some((stem) => longer.startsWith(`${stem}-`))) ?? chosen[0];
+  const longer = chosen.find((name) => chosen.some((stem) => name.startsWith(`${stem}-`)));
+  // A component that is built on another adds its own class last.
+  const name = longer ?? chosen.findLast((one) => one.endsWith('-root')) ?? chosen[0];
   if (!name) return '';
   return stablePart(name) === name ? `.${escaped(name)}` : `[class*="${stablePart(name).replace(/["\\]/g, '\\$&')}"]`;
 }

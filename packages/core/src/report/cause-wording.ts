@@ -4,7 +4,7 @@ import { groupBy } from '../util/group-by.ts';
 import { countOf } from '../util/text.ts';
 
 export interface CauseWords {
-  /** The component, or else the element. */
+  /** The component, or else the element and the number of other kinds. */
   subject: string;
   /** Such as `p-4 → p-6  (padding 16px → 24px)`. */
   edit: string;
@@ -29,12 +29,14 @@ function describeClasses({ added = [], removed = [] }: Partial<Cause['classes']>
     : list(added, '+') + list(removed, '−');
 }
 
-export function describeCause({ selector, description, classes, origin, rule, routes }: Cause): CauseWords {
+export function describeCause(cause: Cause): CauseWords {
+  const { selector, description, classes, origin, rule, effects = [], routes } = cause;
+  const others = new Set(effects.map((effect) => effect.selector)).size - 1;
   const reclassed = describeClasses(classes);
   // A rule that a script made has its page for a source, and a class's rule is not what was edited.
   const sheet = rule && !reclassed && /:\d+$|\.(?!html?$)\w+$/.test(rule.source) ? rule.source : '';
   return {
-    subject: origin?.component ?? selector ?? '(pixels)',
+    subject: origin?.component ?? `${selector ?? '(pixels)'}${others > 0 ? ` +${others}` : ''}`,
     edit: reclassed ? `${reclassed}  (${description})` : description,
     source: origin ? describeOrigin(origin) : sheet,
     where: routes.length === 1 ? (routes[0] ?? '') : countOf(routes.length, 'route'),

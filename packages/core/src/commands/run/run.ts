@@ -16,6 +16,7 @@ import type { Capturer } from '../shots/capturer.ts';
 import { keepBaseline } from './baseline-keeper.ts';
 import { comparePair } from './compare-pair.ts';
 import type { PairContext } from './context.ts';
+import { findOrigins } from './find-origins.ts';
 import { prepare, type Prepared } from './prepare.ts';
 
 /** Compares two sides and writes the output folder. It prints nothing, and throws `UserError` when nothing could run. */
@@ -33,10 +34,17 @@ export function runWithOptions(options: Options, hooks: RunHooks = {}): Promise<
       comparer: session.closeLater(createPixelComparer({ keepMainThreadFree: capturer !== null, pairs: pairs.length })),
       baseline: sides.base.kind === 'live' ? null : session.closeLater(keepBaseline(sides.base, pairs, options)),
     };
-    const records = await comparePairs(pairs, context, session);
+    const { records, notes } = await findOrigins(await comparePairs(pairs, context, session), context);
+    session.signal.throwIfAborted();
     const facts = factsOf(prepared, context, await driftOf(pairs, capturer));
     await context.baseline?.commit();
-    return finish(records, facts, earlier, output, options);
+    return finish(
+      records,
+      { ...facts, notes: [...facts.notes, ...notes.map(session.redact)] },
+      earlier,
+      output,
+      options,
+    );
   });
 }
 

@@ -69,8 +69,10 @@ export function presenceScorer(isAdded: boolean, element: ElementClues): Scorer 
   const textOn = (line: EditedLine): string => (isAdded ? line.after : line.before) ?? '';
   const changed = (source: Block | EditedLine, tokenize: Tokenizer): Set<string> =>
     source.delta(tokenize)[isAdded ? 'gained' : 'lost'];
-  const tags = [element.tag, element.component?.name];
-  const opens = (line: EditedLine): boolean => tags.includes(/<([\w.-]+)/.exec(textOn(line))?.[1] ?? '');
+  const tagOn = (line: EditedLine): string => /<([\w.-]+)/.exec(textOn(line))?.[1] ?? '';
+  const isItsComponent = (tag: string): boolean =>
+    /^[A-Z]\w{2}/.test(tag) && (tag === element.component?.name || classes.some((name) => name.includes(`${tag}-`)));
+  const opens = (line: EditedLine): boolean => tagOn(line) === element.tag || isItsComponent(tagOn(line));
   const hasClasses = (line: EditedLine): boolean => shareIn(classes, changed(line, namesIn)) >= MOST_OF_IT;
   const showsPicture = (line: EditedLine): boolean =>
     !!element.image && changed(line, fileNamesIn).has(stemOf(element.image));
@@ -88,7 +90,10 @@ export function presenceScorer(isAdded: boolean, element: ElementClues): Scorer 
     if (!textOn(line)) return 0;
     const [first = ''] = words;
     const startsText = changed(line, wordsIn).has(first);
-    const isElement = (hasClasses(line) && (opens(line) || classes.length > 1)) || showsPicture(line);
+    const isElement =
+      (hasClasses(line) && (opens(line) || classes.length > 1)) ||
+      showsPicture(line) ||
+      (isItsComponent(tagOn(line)) && changed(line, namesIn).has(tagOn(line)));
     if (!startsText && !isElement) return 0;
     const share = shareIn(words, wordsFrom(line));
     const hasText = share >= MOST_OF_IT && /\p{L}{3}/u.test(element.text);

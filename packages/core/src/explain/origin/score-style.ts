@@ -44,6 +44,8 @@ export function styleScorer(clues: StyleClues, isWholeSource: boolean): (line: E
     return { from: without(old, current), to: without(current, old) };
   });
   const [from, to] = [readings.flatMap((values) => values.from), readings.flatMap((values) => values.to)];
+  // A build may drop a rule with the variable that it uses.
+  const variables = new Set(clues.written.includes(null) ? clues.written.join().match(/--[\w-]+/g) : []);
   const isColourEdit = to.some(isColour);
 
   function valueScore(line: EditedLine, keys: string[], setsIt: boolean): number {
@@ -72,6 +74,7 @@ export function styleScorer(clues: StyleClues, isWholeSource: boolean): (line: E
     const isAlone = line.before === null || line.after === null;
     if (isAlone ? !some(to, gained) && !some(from, lost) : gained.size + lost.size === 0) return 0;
     const keys = editedKeys(line);
+    if (isAlone && keys.some((key) => variables.has(key))) return ENOUGH;
     const setsIt = keys.some((key) => sets(key, clues.property)) || /^\s*@apply /.test(textOf(line));
     if (!setsIt && keys.length > 0 && keys.every((key) => isProperty(key, line))) return 0;
     const value = valueScore(line, keys, setsIt);

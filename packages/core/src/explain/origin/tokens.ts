@@ -14,7 +14,7 @@ import {
 
 for (const mode of [modeHwb, modeLab, modeLch, modeOklab, modeOklch]) useMode(mode);
 useMode(modeRgb);
-export const toHsl = useMode(modeHsl);
+export const toHsl: (colour: string) => { h?: number; s: number } | undefined = useMode(modeHsl);
 
 export type Tokenizer = (text: string) => string[];
 

@@ -7,7 +7,7 @@ export { markAt, MarkPainter, paintMarks } from './marks.ts';
 export { Mark, PALETTE } from './palette.ts';
 export { unfilter } from './png/any-kind.ts';
 export { PngError } from './png/error.ts';
-export { ColourType, lineLength, openPng, type PngFile, SIGNATURE } from './png/file.ts';
+export { checkSize, ColourType, lineLength, openPng, type PngFile, SIGNATURE } from './png/file.ts';
 export type { Platform } from './png/platform.ts';
 export { readPair, readRaster } from './png/read.ts';
 export { Filter, Scanlines } from './png/scanlines.ts';

@@ -1,25 +1,29 @@
 import type { Box, Size } from '../boxes.ts';
 import type { Change } from '../changes.ts';
 import type { Band, SideName } from '../geometry.ts';
-import { compare, MarkPainter, openPng, readPair, readRaster } from '../index.ts';
+import { compare, type Comparison, MarkPainter, openPng, readPair, readRaster } from '../index.ts';
 import { drawDiff } from './diff-image.ts';
 import { nodePlatform } from './platform.ts';
 import { drawOneSide, drawReview } from './review/draw.ts';
 
 /** Compares two PNG files, from bytes to bytes. */
 export async function comparePngs(job: PixelJob): Promise<PixelResult> {
-  const pair = await readPair(job.base, job.head, nodePlatform);
-  const comparison = compare(pair, job);
-  const { diffPixels, totalPixels, differsUnaligned, changes, bands } = comparison;
+  const comparison = compare(await readPair(job.base, job.head, nodePlatform), job);
+  const figures = figuresOf(comparison);
+  if (job.draw === 'never' || (job.draw === 'changed' && !differs(comparison))) return { ...figures, images: null };
+  const painter = new MarkPainter(comparison);
+  const [diff, review] = await Promise.all([drawDiff(comparison, painter), drawReview(comparison, painter)]);
+  return { ...figures, images: { diff, review } };
+}
+
+export const differs = ({ changes, pair: { base, head } }: Comparison): boolean =>
+  changes.length > 0 || base.width !== head.width || base.height !== head.height;
+
+/** What is kept of a comparison once its pixels are let go. */
+export function figuresOf(comparison: Comparison): Omit<PixelResult, 'images'> {
+  const { pair, diffPixels, totalPixels, differsUnaligned, changes, bands } = comparison;
   const baseSize = { width: pair.base.width, height: pair.base.height };
   const headSize = { width: pair.head.width, height: pair.head.height };
-  const differs = changes.length > 0 || baseSize.width !== headSize.width || baseSize.height !== headSize.height;
-  let images: PixelResult['images'] = null;
-  if (job.draw === 'always' || (job.draw === 'changed' && differs)) {
-    const painter = new MarkPainter(comparison);
-    const [diff, review] = await Promise.all([drawDiff(comparison, painter), drawReview(comparison, painter)]);
-    images = { diff, review };
-  }
   const listed = changes.map(({ kind, base, head, pixels, fingerprint }) => ({
     kind,
     base,
@@ -27,7 +31,7 @@ export async function comparePngs(job: PixelJob): Promise<PixelResult> {
     pixels,
     fingerprint,
   }));
-  return { baseSize, headSize, diffPixels, totalPixels, differsUnaligned, changes: listed, bands, images };
+  return { baseSize, headSize, diffPixels, totalPixels, differsUnaligned, changes: listed, bands };
 }
 
 /** A review.png for a route that has only this side. */

@@ -3,3 +3,5 @@ export { comparePngs, drawAlone, type PixelJob, type PixelResult } from './compa
 export { isOneColour } from './one-colour.ts';
 export { nodePlatform } from './platform.ts';
 export { stitchTiles } from './stitch.ts';
+export { compareImages, type ImageComparison } from './compare-images.ts';
+export { decodePng, encodePixels, type Pixels } from './pixels.ts';

@@ -86,10 +86,15 @@ function readHeader(body: Uint8Array, side: SideName): PngFile {
   if (!layout?.depths.includes(depth) || areaOf(size) === 0 || compression || filtering || interlace > 1) {
     throw damaged(side, 'its header is not valid');
   }
-  if (areaOf(size) > MAX_PIXELS || Math.max(size.width, size.height) > MAX_SIDE) {
-    const limits = `${MAX_PIXELS / 1e6} megapixels, and ${MAX_SIDE} pixels a side`;
-    throw new PngError(side, `The image is ${size.width}x${size.height}; the limit is ${limits}. Compare it in parts.`);
-  }
+  checkSize(size, side);
   const format = { depth, colourType, channels: layout.channels, interlaced: interlace === 1 };
   return { side, ...size, ...format, palette: undefined, transparency: undefined, data: [] };
+}
+
+/** Refuses an image that is too large, before anything is allocated for it. */
+export function checkSize(size: Size, side: SideName, maxPixels = MAX_PIXELS): void {
+  if (areaOf(size) > maxPixels || Math.max(size.width, size.height) > MAX_SIDE) {
+    const limits = `${maxPixels / 1e6} megapixels, and ${MAX_SIDE} pixels a side`;
+    throw new PngError(side, `The image is ${size.width}x${size.height}; the limit is ${limits}. Compare it in parts.`);
+  }
 }

@@ -1,0 +1,55 @@
+import { CellStore } from '../cells.ts';
+import { compare, type CompareOptions } from '../compare.ts';
+import type { SideName } from '../geometry.ts';
+import { MarkPainter, paintMarks } from '../marks.ts';
+import { PALETTE } from '../palette.ts';
+import { openPng } from '../png/file.ts';
+import { readPair, readRaster } from '../png/read.ts';
+import type { Raster, RasterPair } from '../raster.ts';
+import { differs, figuresOf, type PixelResult } from './compare-pngs.ts';
+import { drawDiff } from './diff-image.ts';
+import { type Pixels, rasterOfPixels } from './pixels.ts';
+import { nodePlatform } from './platform.ts';
+import { pixelOf } from './review/canvas.ts';
+import { drawReview } from './review/draw.ts';
+
+/** A PNG's bytes, or pixels. */
+type Image = Uint8Array | Pixels;
+
+/** A comparison that still holds its pixels, so that only the pictures that are wanted get drawn. */
+export interface ImageComparison {
+  figures: Omit<PixelResult, 'images'>;
+  /** Whether there is a change, or a difference in size. */
+  differs: boolean;
+  drawDiff(): Promise<Uint8Array>;
+  drawReview(): Promise<Uint8Array>;
+  /** What diff.png shows, as RGBA. */
+  diffAsPixels(): Pixels;
+}
+
+export async function compareImages(base: Image, head: Image, options: CompareOptions): Promise<ImageComparison> {
+  const comparison = compare(await readImages(base, head), options);
+  let painter: MarkPainter | undefined;
+  return {
+    figures: figuresOf(comparison),
+    differs: differs(comparison),
+    drawDiff: () => drawDiff(comparison, (painter ??= new MarkPainter(comparison))),
+    drawReview: () => drawReview(comparison, (painter ??= new MarkPainter(comparison))),
+    diffAsPixels() {
+      const { width, height } = comparison;
+      const colours = PALETTE.map(pixelOf);
+      const pixels = new Int32Array(paintMarks(comparison, 0, height)).map((mark) => colours[mark]!);
+      return { width, height, data: new Uint8Array(pixels.buffer) };
+    },
+  };
+}
+
+async function readImages(base: Image, head: Image): Promise<RasterPair> {
+  if (ArrayBuffer.isView(base) && ArrayBuffer.isView(head)) return readPair(base, head, nodePlatform);
+  const cells = new CellStore();
+  const read = async (image: Image, side: SideName): Promise<Raster> =>
+    ArrayBuffer.isView(image)
+      ? readRaster(openPng(image, side, nodePlatform), nodePlatform, { cells })
+      : rasterOfPixels(image, cells);
+  return { base: await read(base, 'base'), head: await read(head, 'head') };
+}

@@ -12,10 +12,22 @@ inputs:
     description: 'What to compare against, such as production.'
   head:
     description: 'What to check: an address, a folder, or HOST[:project][/prefix] with HOST one of vercel, netlify, cloudflare and render.'
+  against:
+    description: 'The branch to compare with, such as main. Both sides are built. On a pull request, base is the first parent of its merge commit.'
+  build:
+    description: "How to build; without it, from the project's files."
+  dist:
+    description: 'Where the build puts the site; without it, where it wrote index.html.'
+  start:
+    description: 'How to serve the build, on the port in PORT.'
+  cache-dir:
+    description: "Where builds are remembered; without it, in the user's cache folder."
+  no-cache:
+    description: 'Remember and reuse nothing (true or false).'
   routes:
     description: 'A path, a JSON array, or one on each line; without it, / or all pages of a built site (one a line).'
   spa:
-    description: "Answer unknown routes with a built site's index.html (true or false)."
+    description: "Answer unknown routes with a built site's index.html; without it, when that is an app's empty shell (true or false)."
   mount:
     description: 'Serve a built site under this path, such as /docs.'
   out:
@@ -102,6 +114,8 @@ inputs:
     description: 'Leave out the routes that match (one a line).'
   max-routes:
     description: 'The most routes to find (default: 1000).'
+  max-per-pattern:
+    description: 'The most found routes of one pattern, such as /customers/N (default: 3).'
   baseline:
     description: 'In place of base: references that may be written.'
   overwrite:
@@ -144,6 +158,8 @@ inputs:
     description: 'JSON with accessKeyId, secretAccessKey and bucket, and optionally endpoint, region, forcePathStyle, sessionToken and presignedTtlSeconds. Without it, the output goes up as a workflow artifact.'
   presigned-ttl-seconds:
     description: 'How long the links into the bucket work. Default: presignedTtlSeconds in s3-config, else 86400.'
+  working-directory:
+    description: 'The folder that paths, the config file and against start from, such as a package of a monorepo.'
   pr-number:
     description: 'The pull request to comment on. Default: from the event.'
   sha:

@@ -7,6 +7,8 @@ import { OUTPUTS } from './src/outcome.ts';
 /** Where the Action differs from the CLI, or the CLI has no flag. */
 const OWN_DESCRIPTIONS: Record<string, string> = {
   head: 'What to check: an address, a folder, or HOST[:project][/prefix] with HOST one of vercel, netlify, cloudflare and render.',
+  against:
+    'The branch to compare with, such as main. Both sides are built. On a pull request, base is the first parent of its merge commit.',
   out: "The output folder. Default: a new one in the runner's temporary folder.",
   warningThreshold: `${FLAGS.warningThreshold.description.replace(String(DEFAULTS.warningThreshold), String(DEFAULT_WARNING_THRESHOLD))}.`,
   previous: 'The history to compare with. fail-on-regression needs it.',

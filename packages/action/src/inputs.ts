@@ -16,6 +16,9 @@ export const inputFields = {
   'presigned-ttl-seconds': linkLifetime
     .optional()
     .describe('How long the links into the bucket work. Default: presignedTtlSeconds in s3-config, else 86400.'),
+  'working-directory': text
+    .optional()
+    .describe('The folder that paths, the config file and against start from, such as a package of a monorepo.'),
   'pr-number': integer(1, 2 ** 31)
     .optional()
     .describe('The pull request to comment on. Default: from the event.'),

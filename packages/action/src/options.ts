@@ -1,5 +1,5 @@
 // Turns the step's inputs into core's options.
-import { mkdirSync, mkdtempSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { getInput } from '@actions/core';
@@ -13,13 +13,11 @@ import {
   toBoolean,
   UserError,
 } from '@difftool/core/internal';
+import { isPrivileged } from './github/event.ts';
 import { input } from './inputs.ts';
 import { annotate } from './log.ts';
 
 export const DEFAULT_WARNING_THRESHOLD = 0.05;
-
-/** These run with secrets and write access, often beside a checkout of a stranger's pull request. */
-const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
 
 export const OPTION_KEYS = [...Object.keys(optionFields), 'config'];
 
@@ -34,8 +32,9 @@ export async function readOptions(eventName: string): Promise<Options> {
     resolveOptions(
       { ...written, viewport: written.viewport ?? viewportFromParts() },
       {
+        cwd: workingDirectory(),
         env: environment(),
-        findConfig: !PRIVILEGED_EVENTS.includes(eventName),
+        findConfig: !isPrivileged(eventName),
         defaultWarningThreshold: DEFAULT_WARNING_THRESHOLD,
         nameOf: (key) => `the input ${kebabCase(key)}`,
         signsIn,
@@ -45,6 +44,15 @@ export async function readOptions(eventName: string): Promise<Options> {
   const options = await (input('merge').length > 0 ? resolve(true).catch(() => resolve(false)) : resolve(true));
   if (options.failOnRegression && !options.shard) requirePrevious(options);
   return options.given.has('out') ? options : { ...options, out: newOutputFolder() };
+}
+
+function workingDirectory(): string {
+  const written = input('working-directory') ?? '.';
+  if (statSync(written, { throwIfNoEntry: false })?.isDirectory()) return path.resolve(written);
+  throw new UserError(
+    `The input working-directory names ${written}, which is no folder.`,
+    'Check it, and the checkout.',
+  );
 }
 
 /** `github` is on by default here, unlike in the CLI. Until the options are read, only the input can say. */

@@ -16,6 +16,10 @@ export function logProgress(event: ProgressEvent): void {
       return info(`${event.side}: ${event.label} (${event.readAs})`);
     case 'provider':
       return info(`provider: ${event.provider} (${event.reason})`);
+    case 'build':
+      return info(`${event.side}: ${event.step}`);
+    case 'build-output':
+      return info(`  ${event.line}`);
     case 'notice':
       return info(`note: ${withoutSecretQuery(event.message)}`);
     case 'planned':

@@ -8,7 +8,7 @@ const PACKAGES = path.resolve(import.meta.dirname, '../..');
 const LAYERS = [
   ['util'],
   ['model'],
-  ['options', 'explain', 'store', 'capture'],
+  ['options', 'explain', 'store', 'capture', 'project'],
   ['sides', 'plan', 'compare', 'origins', 'conclude', 'report'],
   ['commands'],
   ['index.ts', 'internal.ts', 'portable.ts'],

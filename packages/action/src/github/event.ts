@@ -46,6 +46,9 @@ export const payload = context.payload as Payload;
 export const closedPull = (): number | undefined =>
   payload.action === 'closed' ? payload.pull_request?.number : undefined;
 
+/** These run with secrets and write access, often beside a checkout of a stranger's pull request. */
+export const isPrivileged = (eventName: string): boolean => ['pull_request_target', 'workflow_run'].includes(eventName);
+
 export function isFromFork(): boolean {
   const headRepository = payload.pull_request?.head?.repo;
   return headRepository !== undefined && headRepository?.full_name !== `${context.repo.owner}/${context.repo.repo}`;

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { distance } from 'fastest-levenshtein';
 import { type Options, UserError } from '@difftool/core/internal';
 
-const COMMANDS = ['view', 'capture', 'approve', 'merge'];
+const COMMANDS = ['view', 'capture', 'approve', 'merge', 'init'];
 
 /** Taken for a side, `difftool aprove` would be a broken run, and remove the one that was to be approved. */
 export function refuseUnknownCommand([word = '']: string[], { base, baseline }: Options): void {

@@ -4,12 +4,15 @@ import { painterFor } from './paint.ts';
 
 const BAR_CELLS = 20;
 const MOST_PLAIN_LINES = 200;
+/** How often a build's time and its latest line are shown. */
+const [LIVE_TICK_MS, PLAIN_TICK_MS] = [200, 15_000];
 
 /** Shows a run on stderr: one live line on a terminal, plain lines elsewhere. */
 export function showProgress(stream: NodeJS.WriteStream): { onProgress: (event: ProgressEvent) => void; end(): void } {
   const paint = painterFor(stream);
   const isLive = stream.isTTY && process.env.TERM !== 'dumb';
   let liveLine = '';
+  let building: { since: number; lastLine: string; clock: NodeJS.Timeout } | undefined;
 
   const draw = (line: string, permanent?: string): void => {
     if (liveLine) {
@@ -34,10 +37,35 @@ export function showProgress(stream: NodeJS.WriteStream): { onProgress: (event: 
       draw('', `[${done}/${total}] ${mark} ${printable(name)}`);
     }
   };
+  const drawBuild = (): void => {
+    const seconds = `${Math.round((Date.now() - building!.since) / 1000)} s`;
+    const lastLine = printable(building!.lastLine.trim());
+    if (!isLive) return draw('', `${''.padEnd(9)}${seconds}  ${lastLine}`.trimEnd());
+    draw(
+      paint(
+        'faint',
+        `${''.padEnd(9)}${seconds}  ${lastLine.slice(0, Math.max(0, Math.floor((stream.columns - 18) / 2)))}`,
+      ),
+    );
+  };
+  const endBuild = (): void => {
+    if (!building) return;
+    clearInterval(building.clock);
+    building = undefined;
+    draw('');
+  };
 
   return {
     onProgress(event) {
+      if (event.type !== 'build-output') endBuild();
       switch (event.type) {
+        case 'build': {
+          const clock = setInterval(drawBuild, isLive ? LIVE_TICK_MS : PLAIN_TICK_MS).unref();
+          building = { since: Date.now(), lastLine: '', clock };
+          return draw('', `${paint('faint', event.side.padEnd(9))}${printable(event.step)}`);
+        }
+        case 'build-output':
+          return void (building && (building.lastLine = event.line));
         case 'side':
           return say(event.side, event.label, event.readAs);
         case 'provider':
@@ -59,6 +87,9 @@ export function showProgress(stream: NodeJS.WriteStream): { onProgress: (event: 
         }
       }
     },
-    end: () => draw('', isLive ? '' : undefined),
+    end() {
+      endBuild();
+      draw('', isLive ? '' : undefined);
+    },
   };
 }

@@ -57,7 +57,9 @@ export class Session {
   }
 
   emit(event: ProgressEvent): void {
-    this.#hooks.onProgress?.(event.type === 'notice' ? { ...event, message: this.redact(event.message) } : event);
+    if (event.type === 'notice') event = { ...event, message: this.redact(event.message) };
+    if (event.type === 'build-output') event = { ...event, line: this.redact(event.line) };
+    this.#hooks.onProgress?.(event);
   }
 
   closeLater<Resource extends Closable>(resource: Resource): Resource {

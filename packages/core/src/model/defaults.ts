@@ -12,6 +12,7 @@ export const DEFAULTS = {
   locale: 'en-US',
   timezone: 'UTC',
   maxRoutes: 1000,
+  maxPerPattern: 3,
   overwrite: 'false',
 } as const;
 

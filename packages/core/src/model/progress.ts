@@ -12,6 +12,9 @@ export type ProgressEvent =
   /** How a side was read, such as "a live site". */
   | { type: 'side'; side: SideName; label: string; readAs: string }
   | { type: 'provider'; provider: 'browser' | 'microlink'; reason: string }
+  /** Under `--against`: a step in making a side, such as the command that now runs, and each line that it prints. */
+  | { type: 'build'; side: SideName; step: string }
+  | { type: 'build-output'; side: SideName; line: string }
   | { type: 'notice'; message: string }
   | { type: 'planned'; total: number }
   | { type: 'route'; done: number; total: number; result: Omit<RouteResult, 'changes'> }

@@ -24,6 +24,10 @@ export interface LiveSide extends SideCommon {
   target: LiveTarget;
   /** A built site's pages: the route, and the path that any host serves it under. Null for a remote site. */
   pages: { route: string; path: string }[] | null;
+  /** It runs on this machine, and only its links tell what routes it has. */
+  needsCrawl?: boolean;
+  /** The commit that it was built from, under `--against`. */
+  commit?: string;
 }
 
 /** A side whose shots exist already. */

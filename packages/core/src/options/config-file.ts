@@ -51,6 +51,7 @@ const FILE_OPTIONS = [
   'junit',
   'text',
   'zip',
+  'cacheDir',
 ] as const satisfies OptionName[];
 
 /** The options that say what a run reads and where it writes. */

@@ -38,6 +38,14 @@ export const FLAGS: Record<Exclude<OptionName, 'login'>, Flag> = {
     overwrite: ['<mode>', 'When to replace references: false, true or aboveVariation'],
     allowPrivateUrls: ['', 'Let a remote image come from a private address'],
   }),
+  ...group('Building both sides', {
+    against: ['<ref>', 'Build the work tree, and the commit at which it branched from this ref, and compare them'],
+    build: ['<command>', "How to build; without it, from the project's files"],
+    dist: ['<dir>', 'Where the build puts the site; without it, where it wrote index.html'],
+    start: ['<command>', 'How to serve the build, on the port in PORT'],
+    cacheDir: ['<dir>', "Where builds are remembered; without it, in the user's cache folder"],
+    noCache: ['', 'Remember and reuse nothing'],
+  }),
   ...group('Routes', {
     routes: ['<route>...', 'A path, a JSON array, or one on each line; without it, / or all pages of a built site'],
     sitemap: ['[url|file]', "Find routes in the sides' sitemaps, or in this one"],
@@ -46,7 +54,8 @@ export const FLAGS: Record<Exclude<OptionName, 'login'>, Flag> = {
     include: ['<glob>...', 'Keep only the routes that match'],
     exclude: ['<glob>...', 'Leave out the routes that match'],
     maxRoutes: ['<n>', 'The most routes to find'],
-    spa: ['', "Answer unknown routes with a built site's index.html"],
+    maxPerPattern: ['<n>', 'The most found routes of one pattern, such as /customers/N'],
+    spa: ['', "Answer unknown routes with a built site's index.html; without it, when that is an app's empty shell"],
     mount: ['<path>', 'Serve a built site under this path, such as /docs'],
   }),
   ...group('Verdicts', {

@@ -2,6 +2,7 @@ import { reconcileLimits } from '../model/limits.ts';
 import type { Environment } from '../util/environment.ts';
 import { UserError } from '../util/errors.ts';
 import { toBoolean } from '../util/values.ts';
+import { withAgainst } from './against.ts';
 import { checkFoundConfig, PLACE_OPTIONS, readConfigFile } from './config-file.ts';
 import { explainIssue } from './explain-issue.ts';
 import { type OptionName, type Options, optionsSchema } from './schema.ts';
@@ -36,7 +37,12 @@ const ENVIRONMENT_NAMES: Record<string, string> = {
 // Compiling a fast path takes longer than the one parse that it would serve.
 const ONCE = { jitless: true };
 
-const NEGATED: Record<string, OptionName> = { align: 'noAlign', autoIgnore: 'noAutoIgnore', history: 'noHistory' };
+const NEGATED: Record<string, OptionName> = {
+  align: 'noAlign',
+  autoIgnore: 'noAutoIgnore',
+  history: 'noHistory',
+  cache: 'noCache',
+};
 
 /** Checks the caller's options, the environment and the config file, which win in that order. */
 export async function resolveOptions(input: object, context: OptionsContext = {}): Promise<Options> {
@@ -52,7 +58,8 @@ export async function resolveOptions(input: object, context: OptionsContext = {}
   const fromConfig = config ? read(config.values, (key) => `"${key}" in ${config.name}`) : {};
   if (config?.found) checkFoundConfig(fromConfig, cwd);
 
-  const chosen = [fromConfig, fromEnvironment, fromCaller].reduce(overlay);
+  const overlaid = [fromConfig, fromEnvironment, fromCaller].reduce(overlay);
+  const chosen = withAgainst(overlaid, fromCaller, config, nameOf);
   const mql = {
     ...fromConfig.mql,
     ...(!context.placesOnly && microlinkAccess(env)),
@@ -126,6 +133,7 @@ function unnegated([key, value]: [string, unknown]): [string, unknown] {
 const ALTERNATIVES = [
   ['maxDiff', 'warningThreshold'],
   ['baseline', 'base'],
+  ['dist', 'start'],
 ] as const;
 
 function overlay(weaker: Values, stronger: Values): Values {

@@ -65,6 +65,12 @@ const off = boolean.prefault(false);
 export const optionFields = {
   base: text.optional(),
   head: text.optional(),
+  against: text.optional(),
+  build: text.optional(),
+  dist: text.optional(),
+  start: text.optional(),
+  cacheDir: text.optional(),
+  noCache: off,
   routes: routes.prefault([]),
   spa: off,
   mount: text.optional(),
@@ -115,6 +121,7 @@ export const optionFields = {
   include: list(text).prefault([]),
   exclude: list(text).prefault([]),
   maxRoutes: integer(1, 100_000).prefault(DEFAULTS.maxRoutes),
+  maxPerPattern: integer(1, 100_000).prefault(DEFAULTS.maxPerPattern),
 
   baseline: text.optional(),
   overwrite: overwrite.prefault(DEFAULTS.overwrite),
@@ -157,6 +164,8 @@ export type Options = z.output<typeof optionsSchema> & {
   configFile: string | null;
   /** What the storage state files hold, by their names. */
   storageStates: ReadonlyMap<string, StorageState>;
+  /** Under `against`, the commit to build as base, where the caller knows it better than the branch point. */
+  baseCommit?: string;
   /** Values that must reach no output. */
   secrets: readonly string[];
 };

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
+import type { Environment } from './environment.ts';
 import { codeOf, messageOf, UserError } from './errors.ts';
 
 export interface GitProcess {
@@ -9,9 +10,13 @@ export interface GitProcess {
   failure: Promise<string | null>;
 }
 
-export function startGit(args: string[], cwd: string, input = ''): GitProcess {
+export function startGit(args: string[], cwd: string, input = '', variables: Environment = {}): GitProcess {
   // A file name such as `*.png` or `:x` means itself.
-  const child = spawn('git', ['--literal-pathspecs', ...args], { cwd, windowsHide: true });
+  const child = spawn('git', ['--literal-pathspecs', ...args], {
+    cwd,
+    env: { ...process.env, ...variables },
+    windowsHide: true,
+  });
   // When git stops reading, its exit code says why.
   child.stdin.on('error', () => undefined).end(input);
   const failure = Promise.all([text(child.stderr), once(child, 'close')]).then(
@@ -28,8 +33,8 @@ export const gitFailed = (complaint: string): UserError =>
   );
 
 /** The output of a command, less its last line break. */
-export async function git(args: string[], cwd: string): Promise<string> {
-  const { stdout, failure } = startGit(args, cwd);
+export async function git(args: string[], cwd: string, variables?: Environment): Promise<string> {
+  const { stdout, failure } = startGit(args, cwd, '', variables);
   const [output, complaint] = await Promise.all([text(stdout), failure]);
   if (complaint !== null) throw gitFailed(complaint);
   return output.replace(/\r?\n$/, '');

@@ -10,6 +10,7 @@ import { resolveOrWithdraw, withOutputFolder } from '../with-output.ts';
 import { findsRoutes } from '../../plan/listed-routes.ts';
 import { checkPairable, makePlan, type Plan } from '../../plan/plan.ts';
 import { explorerOf, type Session } from '../session.ts';
+import { openAgainst } from '../../sides/against/index.ts';
 import { openBaseline } from '../../sides/baseline.ts';
 import { openSide } from '../../sides/open.ts';
 import { pathOnDisk } from '../../model/side-prefix.ts';
@@ -34,7 +35,11 @@ export const optionsForRun = (input: object, context: OptionsContext): Promise<O
 export function prepare(session: Session): Promise<Prepared> {
   const { options } = session;
   return withOutputFolder(session, sidePaths(options), async (output) => {
-    const sides = await openSides(sidesAsWritten(session), session);
+    // Building takes a while, and the old summary must not outlive a run that is killed meanwhile.
+    if (options.against !== undefined) output.open(reportFiles(options));
+    const sides = await (options.against === undefined
+      ? openSides(sidesAsWritten(session), session)
+      : openAgainst(options.against, session));
     const both = [sides.base, sides.head];
     const inputs = both.flatMap((side) => side.inputs);
     const openOutput = (routeFolders: string[]): void => {
@@ -45,7 +50,7 @@ export function prepare(session: Session): Promise<Prepared> {
     const capturer = await session.capturerFor(both, saved);
     const earlier = await readHistory({ base: sides.base.label, head: sides.head.label }, options);
     // Finding routes takes a while, and the old summary must not outlive a run that is killed meanwhile.
-    if (findsRoutes(options)) openOutput([]);
+    if (findsRoutes(options) || both.some((side) => side.kind === 'live' && side.needsCrawl)) openOutput([]);
     const plan = await makePlan(both, options, explorerOf(capturer));
     openOutput(plan.pairs.map((pair) => pair.folder));
     return { sides, capturer, plan, output, earlier };
@@ -58,7 +63,7 @@ function sidesAsWritten({ options }: Session): Record<keyof Sides, string> {
     const missing = [base === undefined && 'base', head === undefined && 'head'].filter(Boolean).join(' and ');
     throw new UserError(
       `Nothing is given as ${missing}.`,
-      'Name two sides, as in: difftool --base https://example.com --head http://localhost:3000',
+      'Name two sides, as in: difftool --base https://example.com --head http://localhost:3000\nOr build and compare this project: difftool --against main',
     );
   }
   if (options.overwrite !== 'false' && options.baseline === undefined) {

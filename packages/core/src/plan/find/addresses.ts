@@ -24,7 +24,9 @@ export function routeOf(url: URL, prefix: string, target: LiveTarget): string {
       return name !== undefined && !name.startsWith('utm_') && !target.url.searchParams.has(name);
     })
     .join('&');
-  return withReadableLetters(`${url.pathname.slice(prefix.length) || '/'}${query && `?${query}`}`);
+  // Other fragments are places in a page, but `#/about` is a page of an app with a hash router.
+  const hashRoute = /^#!?\/./.test(url.hash) ? url.hash : '';
+  return withReadableLetters(`${url.pathname.slice(prefix.length) || '/'}${query && `?${query}`}${hashRoute}`);
 }
 
 /** `/%E6%97%A5` and `/日` are one address. Other escapes can carry meaning, and stay. */

@@ -7,6 +7,7 @@ import { redactor } from '../../util/redactor.ts';
 import { movedToSignIn } from '../../util/sign-in-path.ts';
 import { Frontier, type Link, pageKey, routeOnSide, withoutSecretParameters } from './crawl-links.ts';
 import { routeFilter } from './filter.ts';
+import { byLowestId, patternOf } from './patterns.ts';
 import { isGone, type Listings, pageRoute, type Search, type Site, someOf, unreadable } from './listing.ts';
 
 /** How many pages may be opened beyond `--max-routes`: those that only lead to included ones, redirects and files. */
@@ -17,6 +18,7 @@ interface Crawled {
   /** Every route that is linked, with the status that it answered; null when it did not. */
   statuses: Map<string, number | null>;
   isComplete: boolean;
+  unopened: string[];
 }
 
 type CrawledPage = { route: string } & (
@@ -31,9 +33,9 @@ export async function crawlListings(options: Options, seeds: string[], search: S
   const dead = search.sites[0]?.side === 'base' ? longDead(crawls).filter((route) => !starts.includes(route)) : [];
   if (dead.length > 0) search.note(`The crawl left out dead links that are not new: ${someOf(dead)}.`);
   const isDead = new Set(dead);
-  return crawls.map(({ statuses, isComplete }) => ({
+  return crawls.map(({ statuses, ...rest }) => ({
     routes: [...statuses.keys()].filter((route) => !isDead.has(route)).map(pageRoute),
-    isComplete,
+    ...rest,
   }));
 }
 
@@ -55,6 +57,8 @@ class Crawl {
   readonly #statuses: Crawled['statuses'] = new Map();
   readonly #unread: string[] = [];
   readonly #walled: string[] = [];
+  readonly #unopened: string[] = [];
+  readonly #openedOfPattern = new Map<string, number>();
   #visits = 0;
 
   constructor(site: Site, options: Options, search: Search) {
@@ -67,13 +71,11 @@ class Crawl {
 
   async from(seeds: string[]): Promise<Crawled> {
     const { side } = this.#site;
-    // A page that is not included may lead to one that is. One that is excluded is never opened.
-    const mayOpen = routeFilter([], this.#options.exclude);
     await this.#start(seeds.filter((seed) => this.#frontier.meet(seed)));
-    let waiting = this.#frontier.takeLevel().filter(mayOpen);
+    let waiting = this.#nextLevel();
     while (waiting.length > 0 && this.#room() > 0) {
       for (const visit of await this.#open(waiting.splice(0, this.#room()))) this.#record(visit, false);
-      if (waiting.length === 0) waiting = this.#frontier.takeLevel().filter(mayOpen);
+      if (waiting.length === 0) waiting = this.#nextLevel();
     }
 
     const notes = this.#frontier.notes();
@@ -90,8 +92,25 @@ class Crawl {
     for (const note of notes) this.#search.note(note);
     return {
       statuses: this.#statuses,
+      unopened: this.#unopened,
       isComplete: waiting.length + this.#unread.length + this.#frontier.crowded.size === 0,
     };
+  }
+
+  /** A page that is not included may lead to one that is, so it is opened. One that is excluded never is. */
+  #nextLevel(): string[] {
+    const level = this.#frontier.takeLevel().filter(routeFilter([], this.#options.exclude));
+    const sample = new Set(level.toSorted(byLowestId).filter((route) => this.#isInSample(route)));
+    return level.filter((route) => sample.has(route));
+  }
+
+  #isInSample(route: string): boolean {
+    const pattern = this.#isWanted(route) ? patternOf(route) : null;
+    if (pattern === null) return true;
+    const count = (this.#openedOfPattern.get(pattern) ?? 0) + 1;
+    this.#openedOfPattern.set(pattern, count);
+    if (count > this.#options.maxPerPattern) this.#unopened.push(route);
+    return count <= this.#options.maxPerPattern;
   }
 
   async #start(seeds: string[]): Promise<void> {

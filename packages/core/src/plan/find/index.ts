@@ -6,6 +6,7 @@ import { UserError } from '../../util/errors.ts';
 import { crawlListings } from './crawl.ts';
 import { routeFilter } from './filter.ts';
 import { type ListedRoute, type Listings, type Search, someOf } from './listing.ts';
+import { samplePatterns } from './patterns.ts';
 import { sitemapListings } from './sitemap.ts';
 import { storybookListings } from './storybook.ts';
 
@@ -28,19 +29,25 @@ export async function findRoutes(
   const found = new Map<string, FoundRoute>();
   if (options.sitemap) unite(found, await sitemapListings(options.sitemap, options.cwd, search), 'sitemap', search);
   if (options.storybook) unite(found, await storybookListings(search), 'Storybook index', search);
-  if (options.crawl) unite(found, await crawlListings(options, seeds, search), 'links', search);
+  const crawls = options.crawl ? await crawlListings(options, seeds, search) : [];
+  if (options.crawl) unite(found, crawls, 'links', search);
 
-  const routes = withinLimit(wanted([...found.values()], options), options.maxRoutes, search);
+  const unopened = crawls.flatMap((listing) => listing?.unopened ?? []);
+  const sample = samplePatterns(wanted([...found.values()], options), unopened, options.maxPerPattern);
+  for (const note of sample.notes) search.note(note);
+  const routes = withinLimit(sample.routes, options.maxRoutes, search);
   return { routes: routes.toSorted(byName), notes: [...notes].toSorted() };
 }
 
 function unite(found: Map<string, FoundRoute>, listings: Listings, kind: string, search: Search): void {
   const sides = search.sites.map(({ side }) => side);
   const unsure = sides.filter((_, index) => !listings[index]?.isComplete);
+  const unopened = listings.map((listing) => new Set(listing?.unopened));
   for (const [index, side] of sides.entries()) {
     if (!listings[index]) search.note(`${side} has no ${kind}, so the other side's is used for both.`);
     for (const route of listings[index]?.routes ?? []) {
-      const listing = [side, ...unsure, ...(found.get(route.name)?.listedOn ?? [])];
+      const linking = sides.filter((_, other) => unopened[other]?.has(route.name));
+      const listing = [side, ...unsure, ...linking, ...(found.get(route.name)?.listedOn ?? [])];
       found.set(route.name, { ...route, listedOn: sides.filter((each) => listing.includes(each)) });
     }
   }

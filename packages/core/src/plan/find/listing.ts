@@ -19,6 +19,8 @@ export interface Listing {
   routes: ListedRoute[];
   /** False when a limit or a failure cut it short, so that a route's absence proves nothing. */
   isComplete: boolean;
+  /** Routes that it links to, and that were left unopened because others of their pattern stand for them. */
+  unopened?: string[];
 }
 
 export interface Site {

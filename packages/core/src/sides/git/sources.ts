@@ -38,12 +38,16 @@ export async function* workTreeFiles(repository: string, from: string): AsyncGen
   }
 }
 
-const revision = (repository: string, name: string): Promise<string | null> =>
+/** The hash that a name stands for, or null. */
+export const revision = (repository: string, name: string): Promise<string | null> =>
   git(['rev-parse', '--verify', '--quiet', name], repository).catch(() => null);
+
+export const isShallow = async (repository: string): Promise<boolean> =>
+  (await git(['rev-parse', '--is-shallow-repository'], repository)) === 'true';
 
 async function remedyForMissing(repository: string, ref: string): Promise<string> {
   if (await revision(repository, `refs/remotes/origin/${ref}`)) return `Write origin/${ref}: it has no local branch.`;
-  return (await git(['rev-parse', '--is-shallow-repository'], repository)) === 'true'
+  return (await isShallow(repository))
     ? 'This clone is shallow. Fetch the ref first, or give actions/checkout "fetch-depth: 0".'
     : 'Check its spelling, or fetch it first.';
 }

@@ -1,0 +1,5 @@
+export default function (eleventy) {
+  eleventy.addPassthroughCopy('src/css');
+  eleventy.addGlobalData('layout', 'page.njk');
+  return { dir: { input: 'src' } };
+}

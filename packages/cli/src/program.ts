@@ -13,6 +13,8 @@ Examples:
   difftool --baseline test/shots --head dist && difftool approve
   difftool before.png after.png && difftool view`;
 
+const WRITE_ELSEWHERE = 'Write accepted shots here, not where the run read its references';
+
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 function withFlags(command: Command, isWanted: (name: string, flag: Flag) => boolean): Command {
@@ -62,12 +64,13 @@ export function createProgram(): Command {
 
   program
     .command('view')
-    .description("Serve a run's report, or a folder of images, and the viewer")
+    .description("Review a run in its report, or compare a folder's images in the viewer")
     .argument('[dir]')
     .option('--open', 'Open it in the browser')
     .option('--port <n>', 'The port on 127.0.0.1')
     .option('--allow-origin <origin>', 'Let a viewer hosted there read the images (repeats)', collect)
-    .action(async (dir: string | undefined, flags: { open?: boolean; port?: string; allowOrigin?: string[] }) => {
+    .option('--baseline <dir|file>', WRITE_ELSEWHERE)
+    .action(async (dir: string | undefined, flags: Record<string, never>) => {
       await (await import('./commands/view.ts')).view(dir, flags);
       process.exitCode = 0;
     });
@@ -86,8 +89,14 @@ export function createProgram(): Command {
     .description("Copy a run's head shots into its baseline")
     .argument('[out]', "The run's output folder");
   withConfig(approve)
-    .option('--routes <route>', 'Approve only this route (repeats)', collect)
-    .option('--baseline <dir|file>', 'Write here, not where the run read its references')
+    .option('--cause <id>', 'Only shots whose changes are all due to these causes (repeats)', collect)
+    .option('--routes <glob>', 'Only these routes (repeats)', collect)
+    .option('--name <state>', 'Only these states (repeats)', collect);
+  for (const axis of ['viewport', 'colorScheme', 'locale'] as const)
+    approve.option(`--${kebabCase(axis)} ${FLAGS[axis].value}`, 'Only these variants (repeats)', collect);
+  approve
+    .option('--shots <ids>', "Only these shots, as the report's command names them", collect)
+    .option('--baseline <dir|file>', WRITE_ELSEWHERE)
     .option('--quiet', FLAGS.quiet.description)
     .action(async (out: string | undefined) =>
       (await import('./commands/approve.ts')).approve(out, typedFlags(approve)),

@@ -1,16 +1,19 @@
 // The library. Each function takes the CLI's options in camelCase, and reads the environment and the config file as it does.
-import { type ApproveResult, approveWithOptions } from './commands/approve.ts';
+import { type ApproveResult, approveWithOptions } from './commands/approve/approve.ts';
+import type { Picks } from './commands/approve/choose.ts';
 import { type CaptureResult, captureWithOptions } from './commands/capture.ts';
 import { mergeWithOptions, optionsForMerge } from './commands/merge.ts';
 import { optionsForRun } from './commands/run/prepare.ts';
 import { runWithOptions } from './commands/run/run.ts';
 import type { RunHooks } from './model/progress.ts';
 import type { Summary } from './model/summary.ts';
+import type { VariantAxis } from './model/variant.ts';
 import { type OptionsContext, resolveOptions } from './options/resolve.ts';
 import type { Options, OptionsInput } from './options/schema.ts';
 
 export { UserError } from './util/errors.ts';
 export type { ApproveResult, CaptureResult, OptionsInput };
+export type { Decision, Marks, ReviewItem, ReviewRequest, ReviewState } from './model/review.ts';
 export type { CapturedRoute, ProgressEvent } from './model/progress.ts';
 export type {
   Band,
@@ -52,8 +55,9 @@ export const capture = async (side: string, options: OptionsInput & RunContext):
 /** Copies the head shots of the run in `folder` into its baseline. No config file is looked for. */
 export const approve = async (
   folder: string,
-  options: Pick<OptionsInput, 'routes' | 'baseline'> & RunContext = {},
-): Promise<ApproveResult> => approveWithOptions(folder, ...(await resolve({ ...options, findConfig: false })));
+  { cause, name, shots, ...options }: Picks & Pick<OptionsInput, 'routes' | 'baseline' | VariantAxis> & RunContext = {},
+): Promise<ApproveResult> =>
+  approveWithOptions(folder, { cause, name, shots }, ...(await resolve({ ...options, findConfig: false })));
 
 /** Joins the output folders of a run's shards in `options.out`. */
 export async function merge(folders: string[], options: OptionsInput & RunContext = {}): Promise<Summary> {

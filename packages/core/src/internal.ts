@@ -2,14 +2,14 @@
 export * from './portable.ts';
 export { findBrowser } from './capture/browser/engines/chromium/find.ts';
 export { installBrowser } from './capture/browser/engines/chromium/install.ts';
-export { approveWithOptions } from './commands/approve.ts';
+export { approveWithOptions } from './commands/approve/approve.ts';
 export { captureWithOptions } from './commands/capture.ts';
 export { mergeWithOptions, optionsForMerge } from './commands/merge.ts';
 export { optionsForRun } from './commands/run/prepare.ts';
 export { runWithOptions } from './commands/run/run.ts';
 export { openInBrowser } from './commands/view/open.ts';
 export { viewOptions } from './commands/view/options.ts';
-export { hasReport, serveView } from './commands/view/server.ts';
+export { serveView } from './commands/view/server.ts';
 export { groupCauses, ungroupCauses } from './conclude/causes.ts';
 export { credentialsFor } from './model/credentials.ts';
 export { DEFAULTS } from './model/defaults.ts';

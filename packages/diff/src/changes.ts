@@ -2,6 +2,7 @@ import { areaOf, type Box, contains, grow, union } from './boxes.ts';
 import type { Layer } from './count/layer.ts';
 import type { PixelSet } from './count/pixel-set.ts';
 import type { Tally } from './count/tally.ts';
+import { detailOf } from './detail.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { place, type RowSpan } from './geometry.ts';
 import type { RasterPair } from './raster.ts';
@@ -15,6 +16,8 @@ export interface Change {
   area: Box;
   pixels: number;
   fingerprint: string;
+  /** In a large change: the part to show first, counted from its top left. */
+  detail?: Box;
 }
 
 type Draft = Omit<Change, 'fingerprint'>;
@@ -53,7 +56,7 @@ export function listChanges(pair: RasterPair, marked: Marked[], gaps: Tally['gap
   const others = [faint, ...['inserted', 'removed'].map((kind) => oneSided.filter((gap) => gap.kind === kind))];
   return [...changed, ...others.flatMap(bounded)]
     .sort(inReadingOrder)
-    .map((change) => ({ ...change, fingerprint: fingerprintOf(pair, change) }));
+    .map((change) => ({ ...change, fingerprint: fingerprintOf(pair, change), detail: detailOf(pair, change) }));
 }
 
 const inReadingOrder = (a: Draft, b: Draft): number => a.area.y - b.area.y || a.area.x - b.area.x;

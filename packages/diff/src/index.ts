@@ -3,7 +3,7 @@ export { averageOf, CELL } from './cells.ts';
 export type { Change } from './changes.ts';
 export { compare, type CompareOptions, type Comparison } from './compare.ts';
 export * from './geometry.ts';
-export { markAt, MarkPainter, paintMarks } from './marks.ts';
+export { markAt, MarkPainter, paintMarks, ringAround } from './marks.ts';
 export { Mark, PALETTE } from './palette.ts';
 export { unfilter } from './png/any-kind.ts';
 export { PngError } from './png/error.ts';

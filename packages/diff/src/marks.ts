@@ -1,5 +1,5 @@
 // Paints diff.png: the page, faded, with what differs marked on it. A pixel is half a byte, an index into the palette.
-import { bottomOf, type Box, rightOf } from './boxes.ts';
+import { bottomOf, type Box, grow, rightOf } from './boxes.ts';
 import { CELL, type CellStore, columnsFor, isOpaque, startOf } from './cells.ts';
 import type { Comparison } from './compare.ts';
 import { bitsBetween, type PixelSet } from './count/pixel-set.ts';
@@ -13,6 +13,12 @@ const EVERY_PIXEL = 0x11111111;
 /** A change of fewer pixels than this is easily missed, and gets a ring. */
 const EASILY_SEEN = 600;
 const RING = { distance: 12, thickness: 3 };
+
+/** The outer edge of the ring that diff.png has round a slight change. Null for a change that gets none. */
+export function ringAround(area: Box, pixels: number): Box | null {
+  const isSlight = Math.min(area.width, area.height) <= 2 || (pixels < EASILY_SEEN && area.height < 100);
+  return isSlight ? grow(area, RING.distance + RING.thickness) : null;
+}
 
 /** The faded page has four shades, most of them for the light colours that set a page's panels apart. */
 const SHADES = Uint8Array.from({ length: 256 }, (_, light) => [248, 208, 112].filter((step) => light < step).length);
@@ -46,9 +52,7 @@ export class MarkPainter {
     this.shades = new Int32Array(pair.base.cells.size * WORDS);
     this.isShaded = new Uint8Array(pair.base.cells.size);
     this.tints = gaps.map(({ side, box }) => ({ side, area: place(rows, side, box) }));
-    const isSlight = ({ area, pixels }: Comparison['changes'][number]): boolean =>
-      Math.min(area.width, area.height) <= 2 || (pixels < EASILY_SEEN && area.height < 100);
-    this.rings = changes.filter(isSlight).map(({ area }) => area);
+    this.rings = changes.filter(({ area, pixels }) => ringAround(area, pixels)).map(({ area }) => area);
   }
 
   /** Paints rows of diff.png. The next call reuses the bytes. */

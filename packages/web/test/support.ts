@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { paint, startDifftool } from '@difftool/testkit';
 import { colourOnScreen, launchViewingBrowser } from '@difftool/testkit/viewing';
 import { afterAll, expect, onTestFinished } from 'vitest';
@@ -37,6 +39,9 @@ export async function startView(args = [], setup = {}) {
   expect(printed).toMatch(/http:\/\/127\.0\.0\.1:\d+\//);
   return { url: /http:\S+?\d\//.exec(printed)[0], printed };
 }
+
+export const contentsOf = (folder) =>
+  Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(path.join(folder, name), 'base64')]));
 
 export const expectSoon = (read) => expect.poll(read, { timeout: 20_000, interval: 30 });
 

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -104,11 +104,12 @@ test('with no folder named it serves the last run, or else the viewer alone', as
   const { out } = await difftool(['a.png', 'b.png'], { cwd });
   const { url, printed } = await startView([], { cwd });
   expect(printed).toContain(`Report: ${url}\nViewer: ${url}viewer\n`);
+  writeFileSync(path.join(out, 'report.html'), "<script>alert('A stranger made this.')</script>");
   const report = await fetch(url);
-  expect(await report.text()).toBe(readFileSync(path.join(out, 'report.html'), 'utf8'));
-  expect(new URL(report.url).searchParams.get('folder')).toBe(out);
+  expect(await report.text()).toMatch(/<title>difftool report[^]*"head":"b.png"/);
   expect((await fetch(new URL('diff.png', report.url))).status).toBe(200);
-  expect((await ask(url, '/viewer')).body).toContain('<title>difftool viewer');
+  for (const page of ['viewer', 'viewer/'])
+    expect(await (await fetch(url + page)).text()).toContain('<title>difftool viewer');
 });
 
 test.runIf(process.platform === 'linux')('--open hands the link to the desktop', async () => {

@@ -1,15 +1,15 @@
-import { hasReport, messageOf, openInBrowser, serveView, viewOptions } from '@difftool/core/internal';
+import { messageOf, openInBrowser, serveView, viewOptions } from '@difftool/core/internal';
 
 /** `difftool view`. It settles when the server closes, which in practice is never: the user ends the process. */
 export async function view(
   dir: string | undefined,
-  flags: { open?: boolean; port?: string; allowOrigin?: string[] },
+  flags: { open?: boolean; port?: string; allowOrigin?: string[]; baseline?: string },
 ): Promise<void> {
   const options = await viewOptions(dir, flags);
-  const { url, server } = await serveView(options);
+  const { url, server, hasReport } = await serveView(options);
   const lines = [
     options.folder && `Serving ${options.folder}`,
-    hasReport(options.folder) ? `Report: ${url}\nViewer: ${url}viewer` : `Viewer: ${url}`,
+    hasReport ? `Report: ${url}\nViewer: ${url}viewer` : `Viewer: ${url}`,
     options.allowedOrigins.length > 0 && `Pages on ${options.allowedOrigins.join(', ')} may read the images.`,
     'Press Ctrl+C to stop.',
   ];

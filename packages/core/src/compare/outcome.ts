@@ -48,6 +48,7 @@ export function recordOf(
   return {
     route: pair.route,
     ...(pair.part && { part: pair.part }),
+    ...(pair.stored.base?.entry && pair.stored.base.part !== pair.part && { basePart: pair.stored.base.part ?? null }),
     ...variantLabels(pair.variant),
     baseUrl: results.base.url,
     headUrl: results.head.url,

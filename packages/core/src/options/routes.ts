@@ -6,6 +6,7 @@ import { viewport } from './viewport.ts';
 
 export const routeFields = {
   path: text,
+  name: text.optional(),
   headPath: text.optional(),
   status: integer(100, 599).optional(),
   steps: steps.optional(),

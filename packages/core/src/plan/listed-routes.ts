@@ -12,6 +12,8 @@ import { findRoutes } from './find/index.ts';
 export interface WantedRoute extends RouteSpec {
   /** What the summary calls it. */
   name: string;
+  /** What the user calls this state of it. */
+  stateName?: string;
   story: boolean;
   unlistedOn: SideName | null;
 }
@@ -38,6 +40,7 @@ export function writtenRoutes(sides: LiveSide[], options: Options): WantedRoute[
       path,
       headPath: spec.headPath && asRoute(spec.headPath),
       name: path,
+      stateName: spec.name,
       story: false,
       unlistedOn: null,
     };

@@ -14,11 +14,13 @@ import { groupBy } from '../util/group-by.ts';
 import { limitsFor } from './limits.ts';
 import { listedRoutes, type WantedRoute, writtenRoutes } from './listed-routes.ts';
 import { checkPairCount } from './pair-limit.ts';
+import { labelStates, matchStates, placeState, type State } from './states.ts';
 import { distinctVariants, variantsOf } from './variants.ts';
 
-type PartedRoute = WantedRoute & { part?: string };
+/** One state of a route, with the saved shots that were taken of it. */
+type RouteState = WantedRoute & { part?: string; references: StoredShot[] };
 
-const routeKey = (route: string, part: string | undefined): string => shotId({ route, part, variant: null });
+const routeKey = (route: string, part?: string): string => shotId({ route, part, variant: null });
 
 /** Plans a run in which one side or both are captured. Against saved shots, it repeats how those were taken. */
 export async function planLivePairs(
@@ -28,9 +30,9 @@ export async function planLivePairs(
   explorer: () => Promise<Explorer>,
 ): Promise<{ pairs: UnnamedPair[]; notes: string[] }> {
   const saved = stored?.kind === 'manifest' ? repeatableShots(stored, live[0]!) : [];
-  const written = withParts(writtenRoutes(live, options));
+  const written = withoutRepeats(writtenRoutes(live, options));
   const listing = stored?.kind === 'image' ? null : await listedRoutes(live, written, options, explorer);
-  const routes = chooseRoutes(written, listing?.routes ?? null, saved, live[0]!.name);
+  const routes = chooseRoutes(written, listing?.routes ?? null, saved, live[0]!.name, options);
   const pairsOf = pairMaker(stored, saved, await mqlViewportOf(options), options);
 
   let count = 0;
@@ -80,19 +82,26 @@ function pairMaker(
   saved: StoredShot[],
   mqlViewport: Viewport | null,
   options: Options,
-): (route: PartedRoute) => UnnamedPair[] {
-  const savedByKey = new Map(saved.map((shot) => [shotId(shot), shot]));
-  const savedByRoute = groupBy(saved, (shot) => [routeKey(shot.route, shot.part)]);
+): (route: RouteState) => UnnamedPair[] {
+  const savedIds = new Set(saved.map(shotId));
   const allSavedVariants = variantsIn(saved);
   return (route) => {
-    const earlier = savedByRoute.get(routeKey(route.name, route.part));
-    const settings = settingsOf(route, earlier?.[0]?.settings ?? null, options);
-    const variants = variantsOf(options, mqlViewport, route.viewport, earlier ? variantsIn(earlier) : allSavedVariants);
+    const { references } = route;
+    const state = { route: route.name, part: route.part, isNamed: route.stateName !== undefined };
+    const settings = settingsOf(route, references[0]?.settings ?? null, options);
+    const variants = variantsOf(
+      options,
+      mqlViewport,
+      route.viewport,
+      references[0] ? variantsIn(references) : allSavedVariants,
+    );
     return variants.map((variant) => {
-      const identity = { route: route.name, part: route.part, variant };
-      const shot = stored?.kind === 'image' ? stored.shots[0] : savedByKey.get(shotId(identity));
+      const { part, reference } = placeState(state, variant, references, savedIds);
+      const shot = stored?.kind === 'image' ? stored.shots[0] : reference;
       return {
-        ...identity,
+        route: route.name,
+        part,
+        variant,
         settings,
         headPath: route.headPath ?? settings.path,
         limits: limitsFor(route, options),
@@ -108,38 +117,59 @@ function pairMaker(
  * that adds to a baseline does not reorder the plan for the next.
  */
 function chooseRoutes(
-  written: PartedRoute[],
+  written: WantedRoute[],
   listed: WantedRoute[] | null,
   saved: StoredShot[],
   liveSide: SideName,
-): PartedRoute[] {
-  if (written.length > 0 && !listed) return written;
+  options: Options,
+): RouteState[] {
+  const unnamed = new Set(written.flatMap((route) => (route.stateName === undefined ? routeKey(route.name) : [])));
+  const found = groupBy(listed ?? [], ({ name }) => (unnamed.has(routeKey(name)) ? [] : [routeKey(name)]));
+  const asked = withReferences([...written, ...[...found.values()].map(([first]) => first!)], saved, options);
+  if (written.length > 0 && !listed) return asked;
+
   const listedNames = new Set(listed?.map((route) => withLeadingSlash(route.name)));
-  const repeated = saved.map(({ route, part, settings }) => ({
-    name: route,
-    part,
-    path: settings?.path ?? route,
-    story: false,
-    unlistedOn: listed && !listedNames.has(withLeadingSlash(route)) ? liveSide : null,
-  }));
-  const candidates: PartedRoute[] = [...written, ...(listed ?? []), ...repeated];
-  const routes = [...groupBy(candidates, (route) => [routeKey(route.name, route.part)]).values()];
-  return routes.length > 0
-    ? routes.map(([first]) => first!)
-    : [{ name: '/', path: '/', story: false, unlistedOn: null }];
+  const matched = new Set(asked.flatMap(({ references }) => references.map((shot) => routeKey(shot.route, shot.part))));
+  const unasked = groupBy(saved, ({ route, part }) => [routeKey(route, part)].filter((key) => !matched.has(key)));
+  const repeated = [...unasked.values()].map((references) => {
+    const { route, part, settings } = references[0]!;
+    const unlistedOn = listed && !listedNames.has(withLeadingSlash(route)) ? liveSide : null;
+    return { name: route, part, path: settings?.path ?? route, story: false, unlistedOn, references };
+  });
+  const routes = [...asked, ...repeated];
+  return routes.length > 0 ? routes : [{ name: '/', path: '/', story: false, unlistedOn: null, references: [] }];
 }
 
-/** Drops exact repeats, and numbers a route that is asked for again in another state, such as after steps. */
-function withParts(routes: WantedRoute[]): PartedRoute[] {
-  const seen = new Map<string, number>();
+function withoutRepeats(routes: WantedRoute[]): WantedRoute[] {
   const unique = new Map(
     routes.map((route) => [JSON.stringify({ ...route, name: null, path: withLeadingSlash(route.path) }), route]),
   );
-  return [...unique.values()].map((route) => {
-    const count = (seen.get(withLeadingSlash(route.name)) ?? 0) + 1;
-    seen.set(withLeadingSlash(route.name), count);
-    return count === 1 ? route : { ...route, part: `state ${count}` };
-  });
+  return [...unique.values()];
+}
+
+/** Gives each state its part and its saved shots. */
+function withReferences(routes: WantedRoute[], saved: StoredShot[], options: Options): RouteState[] {
+  const savedByRoute = groupBy(saved, (shot) => [routeKey(shot.route)]);
+  const done = new Map<WantedRoute, RouteState>();
+  for (const [key, ofRoute] of groupBy(routes, (route) => [routeKey(route.name)])) {
+    const unnamed = ofRoute.filter((route) => route.stateName === undefined);
+    const labels = labelStates(unnamed);
+    const states = ofRoute.map((route): State => ({
+      ...settingsOf(route, null, options),
+      part: route.stateName ?? labels[unnamed.indexOf(route)],
+      isNamed: route.stateName !== undefined,
+      viewports: route.viewport,
+    }));
+    refuseEqualNames(ofRoute[0]!.name, states);
+    const references = matchStates(states, savedByRoute.get(key) ?? []);
+    ofRoute.forEach((route, at) => done.set(route, { ...route, part: states[at]!.part, references: references[at]! }));
+  }
+  return routes.map((route) => done.get(route)!);
+}
+
+function refuseEqualNames(route: string, states: State[]): void {
+  const twice = [...groupBy(states, ({ part }) => [part ?? ''])].find(([, alike]) => alike.length > 1);
+  if (twice) throw new UserError(`Two states of ${route} are called "${twice[0]}".`, 'Give each a "name" of its own.');
 }
 
 /** What the user gives now wins over what was saved. */

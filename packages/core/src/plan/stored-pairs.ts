@@ -8,6 +8,7 @@ import { withLeadingSlash, withoutSecrets } from '../util/address.ts';
 import { UserError } from '../util/errors.ts';
 import { groupBy } from '../util/group-by.ts';
 import { limitsFor } from './limits.ts';
+import { isName, matchStates, placeState } from './states.ts';
 import { isChosenVariant } from './variants.ts';
 
 type Match = ShotIdentity & Pick<UnnamedPair, 'stored'>;
@@ -27,11 +28,11 @@ export function planStoredPairs(base: StoredSide, head: StoredSide, options: Opt
 
   const matchesAt = finderAmong(matches, head.kind === 'folder');
   const asked = options.routes.flatMap((spec) => {
-    const found = matchesAt(spec.path);
-    if (found) return found.map((match) => [match, pairOf(match, spec)] as const);
+    const found = matchesAt(spec.path)?.filter(({ part }) => spec.name === undefined || part === spec.name);
+    if (found?.length) return found.map((match) => [match, pairOf(match, spec)] as const);
     const remedy = matches[0] ? `Their routes look like "${matches[0].route}".` : 'They hold no shots.';
     throw new UserError(
-      `Neither ${base.label} nor ${head.label} has the route "${withoutSecrets(spec.path)}".`,
+      `Neither ${base.label} nor ${head.label} has the route "${withoutSecrets(spec.path)}"${spec.name ? ` in the state "${spec.name}"` : ''}.`,
       remedy,
     );
   });
@@ -73,6 +74,7 @@ function matchShots(base: StoredSide, head: StoredSide): Match[] {
     }));
   }
   const byHost = [base, head].some((side) => new Set(side.shots.map((shot) => shot.host)).size > 1);
+  if ([base, head].every((side) => side.shots.every((shot) => shot.entry))) return matchSavedStates(base, head);
   const matches = new Map<string, Match>();
   for (const side of [base, head]) {
     const names = new Set(side.shots.map((shot) => shot.route));
@@ -87,6 +89,32 @@ function matchShots(base: StoredSide, head: StoredSide): Match[] {
   }
   const all = [...matches.values()];
   return head.kind === 'folder' ? all.sort((a, b) => (a.route < b.route ? -1 : 1)) : all;
+}
+
+/** Two sets of our own shots. Each state of head's is matched to base's as a state of a live site would be. */
+function matchSavedStates(base: StoredSide, head: StoredSide): Match[] {
+  const routeOf = ({ route }: StoredShot): string[] => [shotId({ route, variant: null })];
+  const [baseByRoute, baseIds] = [groupBy(base.shots, routeOf), new Set(base.shots.map(shotId))];
+  const matches = new Map(
+    base.shots.map((shot): [StoredShot, Match] => [shot, { ...identityOf(shot, false), stored: { base: shot } }]),
+  );
+  for (const [route, shots] of groupBy(head.shots, routeOf)) {
+    const byState = [...groupBy(shots, ({ part }) => [part ?? '']).values()];
+    const states = byState.map(([shot]) => ({ ...shot!.settings!, part: shot!.part, isNamed: isName(shot!.part) }));
+    matchStates(states, baseByRoute.get(route) ?? []).forEach((references, at) => {
+      for (const shot of byState[at]!) {
+        const { part, reference } = placeState(
+          { ...states[at]!, route: shot.route },
+          shot.variant,
+          references,
+          baseIds,
+        );
+        const identity = { route: (reference ?? shot).route, part, variant: (reference ?? shot).variant };
+        matches.set(reference ?? shot, { ...identity, stored: { base: reference, head: shot } });
+      }
+    });
+  }
+  return [...matches.values()];
 }
 
 const identityOf = ({ route, part, variant, host }: StoredShot, byHost: boolean): ShotIdentity => ({

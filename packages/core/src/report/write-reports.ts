@@ -7,6 +7,7 @@ import { RUN_FILES } from '../store/output/names.ts';
 import { realPathOf, withForwardSlashes } from '../util/files/paths.ts';
 import { renderHtmlReport } from './html.ts';
 import { renderJunit } from './junit.ts';
+import { launcherFor } from './launcher.ts';
 import { renderMarkdown } from './markdown.ts';
 import { renderText } from './text.ts';
 import { zipOutput } from './zip.ts';
@@ -38,7 +39,7 @@ export async function writeReports(
   output: OutputFolder,
   options: Options,
 ): Promise<void> {
-  await output.write(RUN_FILES.report, await renderHtmlReport(summary));
+  await output.write(RUN_FILES.report, await renderHtmlReport(summary, undefined, { launcher: launcherFor(options) }));
   for (const report of TEXT_REPORTS) {
     const file = reportFile(report, options);
     if (file) await output.write(file, await renderReport(report, summary, options));

@@ -1,7 +1,7 @@
 import type { Box, SideName, Size } from '@difftool/core';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { type CloseUpPlan, planCloseUp } from './close-up-plan.ts';
+import { type CloseUpPlan, firstView, planCloseUp } from './close-up-plan.ts';
 import { Layer } from './Layer.tsx';
 import { layOut } from './layout.ts';
 import { readingBox, regionBox } from './Marks.tsx';
@@ -23,7 +23,10 @@ export function CloseUp({ pair, region, room }: { pair: ImagePair; region: Regio
   const both = useRef<HTMLDivElement>(null);
   const scrollAll = (x: number, y: number): void =>
     both.current?.querySelectorAll('.frame').forEach((element) => element.scrollTo(x, y));
-  useLayoutEffect(() => scrollAll(0, 0), [region]);
+  useLayoutEffect(() => {
+    const { x, y } = firstView(plan, box, region.detail);
+    scrollAll(x, y);
+  }, [region, scale, frame.width, frame.height]);
 
   function sheetOf(side: SideName): VNode | null {
     const picture = pair[side];

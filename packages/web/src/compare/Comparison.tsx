@@ -20,7 +20,8 @@ interface ComparisonProps {
   /** An index in `pair.changes`. */
   selected: number | null;
   onSelect: (index: number | null) => void;
-  stepping: Stepping;
+  /** For an owner that has no stepper of its own. */
+  stepping?: Stepping;
   /** Whether the owner compares afresh when `isLinedUp` changes. */
   recounts?: boolean;
   /** A side that is broken. There is nothing to highlight, so it is shown alone in that mode's place. */
@@ -67,7 +68,7 @@ export function Comparison(props: ComparisonProps): VNode {
           <ModePicker mode={mode} onSettings={onSettings} instead={pair.diff ? undefined : (brokenSide ?? null)} />
         )}
         <span class="grow wide-only" />
-        <ChangeStepper stepping={props.stepping} />
+        {props.stepping && <ChangeStepper stepping={props.stepping} />}
         {mode && <Toggles settings={settings} onSettings={onSettings} canToggleLineUp={canToggleLineUp} />}
         <ZoomControls viewport={viewport} />
       </div>

@@ -1,4 +1,5 @@
 import type { Box, SideName } from '@difftool/core';
+import { ringAround, union } from '@difftool/diff';
 import type { VNode } from 'preact';
 import { type Layout, placeBox } from './layout.ts';
 import type { ImagePair, Region } from './pair.ts';
@@ -21,20 +22,25 @@ export function regionBox(area: Area, layout: Layout, side: SideName = 'head'): 
 }
 
 /** The part of the sheet to show of a change: all that it takes on either side. */
-export function readingBox(region: Region, layout: Layout): Box {
-  const [base, head] = [regionBox(region, layout, 'base'), regionBox(region, layout, 'head')];
-  const [x, y] = [Math.min(base.x, head.x), Math.min(base.y, head.y)];
-  const right = Math.max(base.x + base.width, head.x + head.width);
-  return { x, y, width: right - x, height: Math.max(base.y + base.height, head.y + head.height) - y };
-}
+export const readingBox = (region: Region, layout: Layout): Box =>
+  union(regionBox(region, layout, 'base'), regionBox(region, layout, 'head'));
 
 export const IGNORED_BECAUSE = { unstable: 'Changes on every load', mask: 'Masked', overlay: 'Overlay taken away' };
 
+interface MarksProps {
+  marking: Marking;
+  side?: SideName;
+  /** Whether diff.png lies underneath. Its ring is then all the outline that a slight change needs. */
+  hasRings: boolean;
+}
+
 /** The changes and the ignored areas: those of one side, or of both when they share a pane. */
-export function Marks({ marking, side }: { marking: Marking; side?: SideName }): VNode {
+export function Marks({ marking, side, hasRings }: MarksProps): VNode {
   const { pair, layout, selected, onSelect, hasOutlines } = marking;
   const isShown = (area: Area): boolean => Boolean(side ? area[side] : (area.base ?? area.head));
   const styleOf = (area: Area): Record<string, string> => placed(regionBox(area, layout, side), layout);
+  const ringOf = (change: Region): Box | null =>
+    hasRings ? ringAround(regionBox(change, layout), change.pixels) : null;
   return (
     <div class={hasOutlines ? 'marks outlined' : 'marks'}>
       {pair.ignored.filter(isShown).map((area, index) => (
@@ -50,8 +56,8 @@ export function Marks({ marking, side }: { marking: Marking; side?: SideName }):
           isShown(change) && (
             <button
               key={index}
-              class={`region ${change.kind}`}
-              style={styleOf(change)}
+              class={`region ${change.kind}${ringOf(change) ? ' ringed' : ''}`}
+              style={placed(ringOf(change) ?? regionBox(change, layout, side), layout)}
               // The keyboard steps through the changes with n and p; a tab stop for each would be a trap.
               tabIndex={-1}
               aria-label={`Change ${index + 1}`}

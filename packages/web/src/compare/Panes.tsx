@@ -51,7 +51,7 @@ export function Panes({ mode, only, marking, zoom, amounts, onDivider }: PanesPr
     case 'highlight': {
       const diff = pair.diff && { width: layout.width, height: layout.height, source: pair.diff };
       return (
-        <Pane {...shared} label={<Legend marking={marking} />}>
+        <Pane {...shared} label={<Legend marking={marking} />} hasRings={amounts.highlight > 0}>
           {layer('base')}
           {diff && (
             <Layer
@@ -116,14 +116,15 @@ interface PaneProps {
   marking: Marking;
   zoom: number;
   side?: SideName;
+  hasRings?: boolean;
   label: ComponentChildren;
   children: ComponentChildren;
 }
 
-function Pane({ marking, zoom, side, label, children }: PaneProps): VNode {
+function Pane({ marking, zoom, side, hasRings = false, label, children }: PaneProps): VNode {
   const { width, height } = marking.layout;
   // There may be thousands, and neither zooming nor a slider changes them.
-  const marks = useMemo(() => <Marks marking={marking} side={side} />, [marking, side]);
+  const marks = useMemo(() => <Marks marking={marking} side={side} hasRings={hasRings} />, [marking, side, hasRings]);
   return (
     <div class="pane">
       <div class="pane-label">{label}</div>

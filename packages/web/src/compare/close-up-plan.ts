@@ -1,10 +1,11 @@
 import type { Box, Size } from '@difftool/core';
+import type { Point } from './settings.ts';
 
 /** Both as `.close-up` in compare.css has them: the room between the frames, and the height of a frame's label. */
 const [GAP, LABEL_HEIGHT] = [8, 18];
 /** In pixels of the page: how much of its surroundings a change is shown with. */
 const CONTEXT = 12;
-const MIN_FRAME_HEIGHT = 56;
+const [MIN_FRAME_HEIGHT, LINE_HEIGHT] = [56, 24];
 /** Against the size at which a visitor sees the page. Text of 14 px is still 11 px at the smallest. */
 const [SMALLEST, LARGEST] = [0.8, 2];
 
@@ -59,4 +60,15 @@ function arranged({ box, sheet, room, density }: CloseUpInputs, isStacked: boole
   const x = Math.max(0, Math.min(box.x + (box.width - width) / 2, sheet.width - width));
   const y = Math.max(0, Math.min(box.y + (box.height - height) / 2, sheet.height - height));
   return { isStacked, frame, scale, area: { x: Math.floor(x), y: Math.floor(y), width, height } };
+}
+
+/** Where the frames are scrolled to at first: to the change's detail if that lies out of view, and else to its start. */
+export function firstView({ frame, scale, area }: CloseUpPlan, box: Box, detail: Box | undefined): Point {
+  if (!detail) return { x: 0, y: 0 };
+  const along = (start: number, length: number, room: number): number =>
+    (start + length) * scale <= room ? 0 : start * scale - Math.max(GAP, (room - length * scale) / 2);
+  return {
+    x: along(box.x - area.x + detail.x, detail.width, frame.width),
+    y: along(box.y - area.y + detail.y, Math.min(detail.height, LINE_HEIGHT / scale), frame.height),
+  };
 }

@@ -1,4 +1,4 @@
-import type { Band, Change, IgnoredArea, SideName, Size } from '@difftool/core';
+import type { Band, Box, Change, IgnoredArea, SideName, Size } from '@difftool/core';
 import type { Strips } from './strips.ts';
 
 export const SIDES: SideName[] = ['base', 'head'];
@@ -8,7 +8,7 @@ export interface Picture extends Size {
   source: string | Strips;
 }
 
-export type Region = Pick<Change, 'kind' | 'base' | 'head' | 'pixels'>;
+export type Region = Pick<Change, 'kind' | 'base' | 'head' | 'pixels'> & { detail?: Box };
 
 /** What the viewer computes and the report is given. */
 export interface ImagePair {

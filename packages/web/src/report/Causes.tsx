@@ -1,8 +1,11 @@
+import { describeCause } from '@difftool/core/portable';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { count } from '../ui/format.ts';
 import { useRemembered } from '../ui/remembered.ts';
 import { type CauseGroup, groupCauses, listSubjects } from './cause-groups.ts';
+import { Decide } from './review/Decide.tsx';
+import { causeScope } from './review/scopes.ts';
 import type { Report } from './use-report.ts';
 
 const SHOWN_AT_FIRST = 6;
@@ -24,15 +27,18 @@ const withSamples = (description: string): (VNode | string)[] =>
 
 export function CauseText({ group }: { group: CauseGroup }): VNode {
   const [cause] = group;
-  const descriptions = group.slice(0, MOST_DESCRIBED).map(({ description }) => description);
+  const { edit, source } = describeCause(cause);
+  const edits = group.slice(0, MOST_DESCRIBED).map((member) => describeCause(member).edit);
   const more = group.length > MOST_DESCRIBED ? `, and ${group.length - MOST_DESCRIBED} more` : '';
   return (
     <span class="cause-text">
-      <code class="selector">{listSubjects(group)}</code>
-      <span>{cause.type === 'style' ? withSamples(cause.description) : descriptions.join(', ') + more}</span>
-      {cause.rule && (
-        <code class="muted" title={`In the rule ${cause.rule.selector}`}>
-          {cause.rule.source}
+      <code class="selector" title={cause.selector ?? undefined}>
+        {listSubjects(group)}
+      </code>
+      <span>{cause.type === 'style' ? withSamples(edit) : edits.join(', ') + more}</span>
+      {source && (
+        <code class="muted" title={cause.rule ? `In the rule ${cause.rule.selector}` : undefined}>
+          {source}
         </code>
       )}
     </span>
@@ -77,10 +83,13 @@ function CauseRow({ report, group }: { report: Report; group: CauseGroup }): VNo
         aria-pressed={isPicked(report, group)}
         onClick={() => report.set({ cause: isPicked(report, group) ? null : ids.join(' ') })}
       >
-        <span class="caption wide-only">{group[0].type}</span>
+        <span class="caption wide-only" title={ids.join(' ')}>
+          {group[0].type}
+        </span>
         <CauseText group={group} />
         <span class="muted truncate reach">on {routes.length === 1 ? routes[0] : count(routes.length, 'route')}</span>
       </button>
+      <Decide review={report.review} scope={causeScope(report, ids)} />
     </li>
   );
 }

@@ -3,13 +3,17 @@ import type { ReportRoute } from '@difftool/core/portable';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { RegionFacts } from '../compare/RegionFacts.tsx';
-import { groupCauses, groupKey } from './cause-groups.ts';
+import { causeIn, groupCauses, groupKey } from './cause-groups.ts';
 import { CauseText } from './Causes.tsx';
 import { groupBy } from './group-by.ts';
+import { Decided } from './review/Decide.tsx';
+import { progressOf } from './review/decisions.ts';
 import type { Report } from './use-report.ts';
 
-const causesOf = (changes: Change[], { causesById }: Report): Cause[] =>
-  [...new Set(changes.flatMap((change) => change.causes))].flatMap((id) => causesById.get(id) ?? []);
+const causesOf = (changes: Change[], { causesById, route }: Report): Cause[] =>
+  [...new Set(changes.flatMap((change) => change.causes))]
+    .flatMap((id) => causesById.get(id) ?? [])
+    .map((cause) => (route ? causeIn(cause, route) : cause));
 
 /** What is known of one change, or of several with like causes. */
 export function ChangeFacts({ report, changes }: { report: Report; changes: Change[] }): VNode {
@@ -47,10 +51,12 @@ export function ChangeList({ report, route }: { report: Report; route: ReportRou
       {entries.map((changes, index) => {
         const at = selected ? changes.indexOf(selected) : -1;
         const next = route.changes.indexOf(changes[(at + 1) % changes.length]!);
+        const items = route.items.filter(({ change }) => changes.includes(route.changes[change ?? -1]!));
         return (
           <li key={index}>
             <button aria-pressed={at >= 0} onClick={() => report.goTo({ route, change: next })}>
               <ChangeFacts report={report} changes={changes} />
+              <Decided progress={progressOf(items, report.review.marks)} />
             </button>
           </li>
         );

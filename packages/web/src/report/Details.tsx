@@ -4,8 +4,8 @@ import { IGNORED_BECAUSE } from '../compare/Marks.tsx';
 import { SIDES } from '../compare/pair.ts';
 import { Notice } from '../ui/controls.tsx';
 import { capitalised, count } from '../ui/format.ts';
-import { ApproveCommand } from './ApproveCommand.tsx';
 import { ChangeList } from './ChangeList.tsx';
+import { ApproveCommand } from './review/ApproveCommand.tsx';
 import { variantParts } from './routes.ts';
 import type { Report } from './use-report.ts';
 
@@ -13,7 +13,7 @@ export function Details({ report, route }: { report: Report; route: ReportRoute 
   const isSaidByTheChange = route.status === 'changed' && route.changes.length === 1;
   return (
     <section class="details" aria-label="Details" tabIndex={0}>
-      <ApproveCommand data={report.data} route={route} />
+      <ApproveCommand report={report} route={route} />
       {route.notes.map((note) => (
         <Notice key={note} tone="info">
           {note}

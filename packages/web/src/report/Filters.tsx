@@ -13,6 +13,9 @@ export function Filters({ report }: { report: Report }): VNode {
   const search = useRef<HTMLInputElement>(null);
   useKeys({ '/': () => search.current?.select() });
 
+  const countOf = (keeps: (typeof FILTERS)['left']['keeps']): number =>
+    found.filter((route) => keeps(route, report.review.marks)).length;
+
   function leaveSearch(event: KeyboardEvent): void {
     if (event.key === 'Enter' && report.groups[0]) location.hash = report.linkTo(report.groups[0][0]);
     if (event.key === 'Enter' || event.key === 'Escape') search.current?.blur();
@@ -45,13 +48,13 @@ export function Filters({ report }: { report: Report }): VNode {
           <button
             key={name}
             title={label}
-            aria-label={`${label} ${found.filter(keeps).length}`}
+            aria-label={`${label} ${countOf(keeps)}`}
             aria-pressed={name === report.filter}
             onClick={() => set({ verdict: name === 'all' ? null : name })}
           >
             {isVerdict(name) && <i class={`dot ${name}`} />}
             <span class={isVerdict(name) ? 'filter-name' : ''}>{label}</span>{' '}
-            <span class="figure">{found.filter(keeps).length}</span>
+            <span class="figure">{countOf(keeps)}</span>
           </button>
         ))}
       </div>

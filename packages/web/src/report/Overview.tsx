@@ -1,14 +1,15 @@
+import type { Decision } from '@difftool/core';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Notice } from '../ui/controls.tsx';
 import { useKeys } from '../ui/events.ts';
-import { useRemembered } from '../ui/remembered.ts';
-import { ApproveCommand } from './ApproveCommand.tsx';
 import { Causes } from './Causes.tsx';
 import { Filters } from './Filters.tsx';
+import { ReviewPanel } from './review/ReviewPanel.tsx';
+import { causeScope } from './review/scopes.ts';
 import { RouteList } from './RouteList.tsx';
 import { RunStatus } from './RunStatus.tsx';
-import type { Report } from './use-report.ts';
+import { overviewScroll, type Report } from './use-report.ts';
 
 const PROVIDERS = { browser: 'Captured with the local browser.', microlink: 'Captured with Microlink.' };
 
@@ -16,15 +17,24 @@ export function Overview({ report }: { report: Report }): VNode {
   const { data, params } = report;
   const page = useRef<HTMLElement>(null);
   useKeys({ n: report.stepping.next });
+  function decidePicked(decision: Decision): void {
+    const { items, subject } = causeScope(report, report.causeIds);
+    if (items.length > 0) report.review.decide(items, decision, subject);
+  }
+  useKeys({ y: () => decidePicked('accepted'), x: () => decidePicked('rejected') }, { repeats: false });
   // The page scrolls inside this element, so the arrow keys work only while it has the focus.
   useLayoutEffect(() => page.current?.focus({ preventScroll: true }), []);
-  const [scroll] = useRemembered('overview', { top: 0 });
-  useLayoutEffect(() => page.current?.scrollTo(0, scroll.top), []);
+  useLayoutEffect(() => page.current?.scrollTo(0, overviewScroll.top), []);
   return (
-    <main class="overview" ref={page} tabIndex={-1} onScroll={(event) => (scroll.top = event.currentTarget.scrollTop)}>
+    <main
+      class="overview"
+      ref={page}
+      tabIndex={-1}
+      onScroll={(event) => (overviewScroll.top = event.currentTarget.scrollTop)}
+    >
       {params.has('route') && <Notice tone="warning">This run has no route called {params.get('route')}.</Notice>}
       <RunStatus data={data} />
-      <ApproveCommand data={data} />
+      <ReviewPanel report={report} />
       {data.causes.length > 0 && <Causes report={report} />}
       <section class="stack" aria-label="Routes">
         <div class="section-head">

@@ -1,11 +1,14 @@
-import type { ReportRoute } from '@difftool/core/portable';
+import { describeCause, type ReportRoute } from '@difftool/core/portable';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Empty } from '../ui/controls.tsx';
 import { capitalised, count } from '../ui/format.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useRemembered } from '../ui/remembered.ts';
-import { listSubjects } from './cause-groups.ts';
+import { causeIn, causeSubject, listSubjects } from './cause-groups.ts';
+import { Decide, Decided } from './review/Decide.tsx';
+import { outcomeOf, progressOf } from './review/decisions.ts';
+import { shotsScope } from './review/scopes.ts';
 import { inVariantOrder, type RouteGroup, variantName } from './routes.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 import type { Report } from './use-report.ts';
@@ -65,18 +68,22 @@ function More({ left, onMore }: { left: number; onMore: () => void }): VNode {
 }
 
 /** Why a route changed, where that is known for all of it; otherwise what changed. */
-function gistOf({ changes, description, error }: ReportRoute, { causesById }: Report): string {
+function gistOf(route: ReportRoute, { causesById }: Report): string {
+  const { changes, description, error } = route;
   const ids = new Set(changes.flatMap((change) => change.causes));
   const [first, ...others] = [...ids].flatMap((id) => causesById.get(id) ?? []).filter((cause) => cause.selector);
   const isExplained = !error && others.length + 1 === ids.size && changes.every((change) => change.causes.length > 0);
   if (!first || !isExplained) return capitalised(description);
-  return others.length > 0 ? listSubjects([first, ...others]) : `${first.selector} ${first.description}`;
+  return others.length > 0
+    ? listSubjects([first, ...others])
+    : `${causeSubject(first)} ${describeCause(causeIn(first, route)).edit}`;
 }
 
 function RouteCard({ report, group, isCurrent }: { report: Report; group: RouteGroup; isCurrent: boolean }): VNode {
   const [worst] = group;
   const gist = gistOf(worst, report);
   const siblings = report.variantsOf(worst);
+  const scope = shotsScope('route', worst.route, group);
   return (
     <li class={isCurrent ? 'route-card current' : 'route-card'}>
       <Thumbnail key={worst.id} route={worst} causeIds={report.causeIds} />
@@ -93,6 +100,9 @@ function RouteCard({ report, group, isCurrent }: { report: Report; group: RouteG
           <b class="grow truncate" title={worst.route}>
             {worst.route}
           </b>
+          {report.route && scope.items.length > 0 && (
+            <Decided progress={progressOf(scope.items, report.review.marks)} />
+          )}
           {worst.status !== 'unchanged' && <span class="figure muted">{worst.share}</span>}
         </a>
         <span class="muted truncate">{gist}</span>
@@ -100,13 +110,24 @@ function RouteCard({ report, group, isCurrent }: { report: Report; group: RouteG
           <span class={group.length > 1 ? 'variant-tags several' : 'variant-tags'}>
             {inVariantOrder(group).map((variant) => (
               <a key={variant.id} href={report.linkTo(variant)} title={`${variant.verdict}: ${variant.description}`}>
-                <i class={`dot ${variant.verdict}`} />
+                <VariantMark report={report} route={variant} />
                 <span>{variantName(variant, siblings)}</span>
               </a>
             ))}
           </span>
         )}
       </div>
+      {!report.route && <Decide review={report.review} scope={scope} />}
     </li>
+  );
+}
+
+/** A shot's verdict, until it is accepted or rejected. */
+export function VariantMark({ report, route }: { report: Report; route: ReportRoute }): VNode {
+  const outcome = outcomeOf(route, report.review.marks);
+  return outcome === 'accepted' || outcome === 'rejected' ? (
+    <Decided progress={outcome} />
+  ) : (
+    <i class={`dot ${route.verdict}`} />
   );
 }

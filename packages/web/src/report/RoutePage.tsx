@@ -10,7 +10,8 @@ import { Icon } from '../ui/Icon.tsx';
 import { ChangeFacts } from './ChangeList.tsx';
 import { Details } from './Details.tsx';
 import { Filters } from './Filters.tsx';
-import { RouteList } from './RouteList.tsx';
+import { ReviewBar } from './review/ReviewBar.tsx';
+import { RouteList, VariantMark } from './RouteList.tsx';
 import { variantName } from './routes.ts';
 import { usePair } from './use-pair.ts';
 import type { Report } from './use-report.ts';
@@ -36,6 +37,7 @@ export function RoutePage({ report, route }: RouteProps): VNode {
           <Pictures key={route.id} report={report} route={route} />
           <Details report={report} route={route} />
         </div>
+        <ReviewBar report={report} route={route} />
       </main>
     </div>
   );
@@ -70,6 +72,7 @@ function RouteHeader({ report, route }: RouteProps): VNode {
           <span class={hasShare ? 'wide-only' : ''}>{VERDICTS[route.verdict]}</span>
           {hasShare && <span>{route.share}</span>}
         </Badge>
+        {report.review.written.includes(route.approvalId) && <span class="badge info wide-only">In the baseline</span>}
         <span class="grow" />
         <span class="wide-only">
           <CopyButton
@@ -90,7 +93,7 @@ function RouteHeader({ report, route }: RouteProps): VNode {
               aria-current={variant === route}
               title={`${variant.verdict}: ${variant.description}`}
             >
-              <i class={`dot ${variant.verdict}`} />
+              <VariantMark report={report} route={variant} />
               {variantName(variant, variants)}
             </a>
           ))}
@@ -130,13 +133,12 @@ function Pictures({ report, route }: RouteProps): VNode {
           onSettings={(settings) => report.set(settingsParams(settings))}
           selected={report.change}
           onSelect={(change) => report.goTo({ route, change })}
-          stepping={route.error ? { ...report.stepping, label: 'Not compared' } : report.stepping}
           brokenSide={route.error?.side}
         >
           {selected && <ChangeFacts report={report} changes={[selected]} />}
         </Comparison>
       ) : (
-        <NoPictures report={report} route={route} />
+        <NoPictures route={route} />
       )}
     </div>
   );
@@ -147,8 +149,7 @@ const whyBroken = ({ images }: ReportRoute): string =>
     ? 'The report needs the image folders that were written beside it. Unzip or copy the whole output folder.'
     : 'Signed links expire, and a newer run may have replaced these files. Run the check again for fresh ones.';
 
-function NoPictures({ report, route }: RouteProps): VNode {
-  useKeys({ n: report.stepping.next, p: report.stepping.previous });
+function NoPictures({ route }: { route: ReportRoute }): VNode {
   const wasLeftOut = !route.error && Object.values(route.images).every((address) => !address);
   return (
     <Empty icon="image">

@@ -1,14 +1,17 @@
 import type { Cause } from '@difftool/core';
+import type { ReportRoute } from '@difftool/core/portable';
 import { groupBy } from './group-by.ts';
 
 /** Causes that are shown as one, such as the texts of twelve prices. */
 export type CauseGroup = [first: Cause, ...others: Cause[]];
 
-export const causeSubject = (cause: Cause): string => cause.selector ?? 'Same pixels';
+export const causeSubject = (cause: Cause): string => cause.origin?.component ?? cause.selector ?? 'Same pixels';
 
 /** Each edit of a style is a decision of its own. Content that changes in like elements is usually one. */
 export const groupKey = (cause: Cause): string =>
-  cause.type === 'style' || cause.selector === null ? cause.id : `${cause.type} ${cause.selector}`;
+  cause.type === 'style' || cause.selector === null
+    ? cause.id
+    : JSON.stringify([cause.type, cause.selector, cause.origin?.file]);
 
 export const groupCauses = (causes: Cause[]): CauseGroup[] => [...groupBy(causes, groupKey).values()];
 
@@ -17,3 +20,9 @@ export const listSubjects = (causes: Cause[]): string =>
   [...groupBy(causes, causeSubject)]
     .map(([subject, { length }]) => (length > 1 ? `${subject} ×${length}` : subject))
     .join(', ');
+
+/** A cause as one shot shows it. One edit can give other values on another route, or in the dark. */
+export function causeIn(cause: Cause, { index }: ReportRoute): Cause {
+  const effects = cause.effects?.filter(({ shots }) => shots.includes(index)) ?? [];
+  return effects.length === 1 ? { ...cause, ...effects[0] } : cause;
+}

@@ -1,5 +1,7 @@
+import type { Marks } from '@difftool/core';
 import { labelsInOrder, type ReportRoute } from '@difftool/core/portable';
 import { groupBy } from './group-by.ts';
+import { hasOpenItems } from './review/decisions.ts';
 
 /** A route's variants, worst first. */
 export type RouteGroup = [worst: ReportRoute, ...others: ReportRoute[]];
@@ -7,10 +9,11 @@ export type RouteGroup = [worst: ReportRoute, ...others: ReportRoute[]];
 export const FILTERS = {
   all: { label: 'All', keeps: () => true },
   changed: { label: 'Changed', keeps: (route) => route.status !== 'unchanged' },
+  left: { label: 'Left', keeps: hasOpenItems },
   fail: { label: 'Failed', keeps: (route) => route.verdict === 'fail' },
   warning: { label: 'Warnings', keeps: (route) => route.verdict === 'warning' },
   pass: { label: 'Passed', keeps: (route) => route.verdict === 'pass' },
-} satisfies Record<string, { label: string; keeps: (route: ReportRoute) => boolean }>;
+} satisfies Record<string, { label: string; keeps: (route: ReportRoute, marks: Marks) => boolean }>;
 
 export const variantParts = (route: ReportRoute): (string | null)[] => [route.part ?? null, ...labelsInOrder(route)];
 

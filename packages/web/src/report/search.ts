@@ -17,11 +17,15 @@ function keywordsOf({ status, verdict, viewport }: ReportRoute): string[] {
   return [status, VERDICT_WORDS[verdict], ...screens, ...(hasChanged ? ['changed'] : [])];
 }
 
-const wordsOfCause = ({ selector, description, rule }: Cause): (string | null | undefined)[] => [
+const wordsOfCause = ({ selector, description, rule, origin, classes }: Cause): unknown[] => [
   selector,
   description,
   rule?.selector,
   rule?.source,
+  origin?.file,
+  origin?.component,
+  classes?.added,
+  classes?.removed,
 ];
 
 /** The routes that hold every word of the search: in their name, their variant, their outcome or their causes. */

@@ -1,10 +1,13 @@
 import type { Cause } from '@difftool/core';
+import type { Marks } from '@difftool/core';
 import type { ReportData, ReportRoute } from '@difftool/core/portable';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Stepping } from '../compare/Toolbar.tsx';
 import { count } from '../ui/format.ts';
 import { type ParamChanges, useParams, withChanges } from '../ui/params.ts';
 import { groupBy } from './group-by.ts';
+import { hasOpenItems } from './review/decisions.ts';
+import { type Review, useReview } from './review/use-review.ts';
 import { FILTERS, groupByRoute, inVariantOrder, type RouteGroup } from './routes.ts';
 import { search } from './search.ts';
 import { isDueTo, type Stop, stopsAround, stopsOf } from './stops.ts';
@@ -12,6 +15,7 @@ import { isDueTo, type Stop, stopsAround, stopsOf } from './stops.ts';
 /** The run, and what the address says to show of it. */
 export interface Report {
   data: ReportData;
+  review: Review;
   params: URLSearchParams;
   /** Changes the address in place. */
   set: (changes: ParamChanges) => void;
@@ -32,15 +36,19 @@ export interface Report {
   change: number | null;
   /** The open route, or the one that the user has come back from. */
   lastRoute: ReportRoute | undefined;
-  /** What there is to look at, before and after what is open. */
-  stops: { before: Stop[]; after: Stop[] };
   goTo: (stop: Stop) => void;
+  /** Goes on to the next thing that is not decided, or to the overview when the filters leave none. */
+  goToOpen: (marks: Marks) => void;
   stepping: Stepping;
   stepRoute: (direction: 1 | -1) => void;
 }
 
+/** Where the overview was left. */
+export const overviewScroll = { top: 0 };
+
 export function useReport(data: ReportData): Report {
   const [params, set] = useParams('hash');
+  const review = useReview(data);
   const causesById = useMemo(() => new Map(data.causes.map((cause) => [cause.id, cause])), [data]);
   const variants = useMemo(() => groupBy(inVariantOrder(data.routes), ({ route }) => route), [data]);
   const [picked, words] = [params.get('cause') ?? '', params.get('search') ?? ''];
@@ -56,7 +64,10 @@ export function useReport(data: ReportData): Report {
       ),
     [data, words, causeIds],
   );
-  const groups = useMemo(() => groupByRoute(found.filter(keeps)), [found, keeps]);
+  const groups = useMemo(
+    () => groupByRoute(found.filter((shot) => keeps(shot, review.marks))),
+    [found, keeps, review.marks],
+  );
 
   const route = data.routes.find(({ id }) => id === params.get('route'));
   const last = useRef(route);
@@ -81,6 +92,22 @@ export function useReport(data: ReportData): Report {
     else location.hash = linkTo(stop.route, selection);
   }
 
+  function goToOpen(marks: Marks): void {
+    const isOpen = (stop: Stop): boolean =>
+      stop.route.items.some(
+        ({ key, change: at, cause }) =>
+          at === stop.change && !marks[key] && (causeIds.length === 0 || causeIds.includes(cause ?? '')),
+      );
+    const stop = [...(route ? [{ route, change }] : []), ...stops.after, ...stops.before].find(isOpen);
+    if (stop) return goTo(stop);
+    // The filters have nothing left to show, so they go.
+    const unfiltered = { cause: null, search: null, verdict: null };
+    const [first] = route ? [] : data.routes.filter((shot) => hasOpenItems(shot, marks));
+    const at = first?.items.find(({ key }) => !marks[key])?.change ?? null;
+    overviewScroll.top = 0;
+    location.hash = linkTo(first ?? null, { ...unfiltered, change: at === null ? null : String(at + 1) });
+  }
+
   function stepRoute(direction: 1 | -1): void {
     const next = groups[groups.findIndex(([worst]) => worst.route === route?.route) + direction];
     if (next) location.hash = linkTo(next[0]);
@@ -90,7 +117,7 @@ export function useReport(data: ReportData): Report {
   const isAtStop = stops.before.length + stops.after.length < total;
   const stepping = {
     label: isAtStop
-      ? `${next ? '' : 'Last: '}${stops.before.length + 1} of ${total}`
+      ? `${stops.before.length + 1} of ${total}${next ? '' : ', the last'}`
       : count(route?.changes.length ?? 0, 'change'),
     previous: previous && (() => goTo(previous)),
     next: next && (() => goTo(next)),
@@ -98,6 +125,7 @@ export function useReport(data: ReportData): Report {
 
   return {
     data,
+    review,
     params,
     set,
     linkTo,
@@ -110,8 +138,8 @@ export function useReport(data: ReportData): Report {
     route,
     change,
     lastRoute,
-    stops,
     goTo,
+    goToOpen,
     stepping,
     stepRoute,
   };

@@ -1,14 +1,7 @@
+import { withStorage } from './storage.ts';
+
 const STORAGE_KEY = 'difftool-theme';
 const { dataset } = document.documentElement;
-
-/** Storage throws in a sandboxed frame, which is how some CI servers show artifacts. */
-function withStorage(use: (storage: Storage) => void): void {
-  try {
-    use(localStorage);
-  } catch {
-    // The choice then lasts until the page is closed.
-  }
-}
 
 export function restoreTheme(): void {
   withStorage((storage) => (dataset.theme = storage.getItem(STORAGE_KEY) ?? ''));

@@ -58,7 +58,10 @@ export function keepBaseline(base: StoredSide, pairs: Pair[], options: Options):
       const isSaved = root !== null && shouldSave(figures, pair);
       if (isSaved) {
         writer ??= openWriter(base.kind, root, pairs.map(shotId));
-        await (await writer).put(pair.stored.base?.route ?? pair.route, shot);
+        const reference = pair.stored.base;
+        await (await writer).put(reference?.route ?? pair.route, shot);
+        // A state that was given a name leaves the place that it had without one.
+        if (reference?.entry && reference.part !== pair.part) (await writer).drop(reference.route, shotId(reference));
       }
       if (figures.status !== 'added')
         return { ...hashed, files, notes: isSaved ? [`Its reference in ${base.label} was replaced.`] : [] };
@@ -81,7 +84,7 @@ async function candidateOf(
 }
 
 function noteOnMissingReference(isSaved: boolean, { label, root }: StoredSide, { out }: Options): string {
-  if (isSaved) return `It had no reference, so head was saved to ${label}. SideResult at it, then commit it.`;
+  if (isSaved) return `It had no reference, so head was saved to ${label}. Look at it, then commit it.`;
   if (root === null) return `It has no reference in ${label}, which is read-only. Add one there.`;
   const folder = /\s/.test(out) ? `"${out}"` : out;
   return `It has no reference in ${label}, and in CI none is saved. Run \`difftool approve ${folder}\` on this run's output, or this command with \`--overwrite true\`, and commit the baseline.`;

@@ -8,13 +8,15 @@ import type { ViewOptions } from './server.ts';
 
 export async function viewOptions(
   dir: string | undefined,
-  flags: { port?: string; allowOrigin?: string[] },
+  flags: { port?: string; allowOrigin?: string[]; baseline?: string },
 ): Promise<ViewOptions> {
   const named = dir ?? (await usualOutput());
   return {
     port: readPort(flags.port ?? '0'),
     allowedOrigins: (flags.allowOrigin ?? []).map(readOrigin),
     folder: named === null ? null : await readFolder(named),
+    // As for `approve`, a config's baseline does not count: the run knows its own.
+    approving: await resolveOptions({ baseline: flags.baseline }, { placesOnly: true, findConfig: false }),
   };
 }
 

@@ -1,0 +1,55 @@
+import type { ReviewItem } from '@difftool/core';
+import { labelsInOrder, type ReportRoute } from '@difftool/core/portable';
+import { count } from '../../ui/format.ts';
+import { listSubjects } from '../cause-groups.ts';
+import type { Report } from '../use-report.ts';
+import { itemsOf, itemsOfCauses } from './decisions.ts';
+
+/** What one decision covers. */
+export interface Scope {
+  name: 'cause' | 'change' | 'shot' | 'state' | 'route' | 'variant';
+  /** As it follows "Accepted". */
+  subject: string;
+  items: ReviewItem[];
+}
+
+export const SCOPE_LABELS: Record<Scope['name'], string> = {
+  cause: 'Cause',
+  change: 'Change',
+  shot: 'Shot',
+  state: 'State',
+  route: 'Route',
+  variant: 'Variant',
+};
+
+export function causeScope({ data, causesById }: Report, ids: string[]): Scope {
+  const shots = data.routes.filter((route) => itemsOfCauses([route], ids).length > 0);
+  const subject = listSubjects(ids.flatMap((id) => causesById.get(id) ?? []));
+  return { name: 'cause', subject: `${subject} in ${count(shots.length, 'shot')}`, items: itemsOfCauses(shots, ids) };
+}
+
+export function shotsScope(name: Scope['name'], subject: string, routes: ReportRoute[]): Scope {
+  const shots = routes.filter(({ items }) => items.length > 0);
+  return { name, subject: `${subject} in ${count(shots.length, 'shot')}`, items: itemsOf(shots) };
+}
+
+/** The ways to decide from the open shot, the narrowest cause first. */
+export function scopesAt(report: Report, route: ReportRoute): Scope[] {
+  const { data, change, causeIds, review } = report;
+  const here = route.items.filter((item) => change !== null && item.change === change);
+  const picked = here.filter(({ cause }) => cause && (causeIds.length === 0 || causeIds.includes(cause)));
+  const cause = (picked.find(({ key }) => !review.marks[key]) ?? picked[0])?.cause;
+  const siblings = report.variantsOf(route);
+  const variant = labelsInOrder(route).filter(Boolean).join(' ');
+  const inVariant = data.routes.filter((other) => labelsInOrder(other).filter(Boolean).join(' ') === variant);
+  const inState = siblings.filter(({ part }) => part === route.part);
+  const scopes: (Scope | false)[] = [
+    typeof cause === 'string' && causeScope(report, [cause]),
+    { name: 'change', subject: 'this change alone', items: here },
+    { name: 'shot', subject: 'all of this shot', items: route.items },
+    inState.length < siblings.length && shotsScope('state', route.part ?? `${route.route} as loaded`, inState),
+    siblings.length > 1 && shotsScope('route', route.route, siblings),
+    inVariant.length < data.routes.length && shotsScope('variant', variant, inVariant),
+  ];
+  return scopes.filter((scope) => scope !== false).filter(({ items }) => items.length > 0);
+}

@@ -5,6 +5,7 @@ export { labelsInOrder } from './model/variant.ts';
 export { canBeApproved } from './model/verdict.ts';
 export { type Flag, FLAGS } from './options/flags.ts';
 export { type CauseWords, describeCause } from './report/cause-wording.ts';
+export { type DefectGroup, groupDefects } from './report/defects.ts';
 export type { ReportData, ReportRoute } from './report/html.ts';
 export type { Paint, Tone } from './report/text/style.ts';
 export { UserError } from './util/errors.ts';

@@ -1,11 +1,15 @@
+import { overlaps } from '@difftool/diff';
 import type { PixelJob, PixelResult } from '@difftool/diff/node';
 import type { Snapshot } from '@difftool/injected';
-import { explainChanges } from '../explain/index.ts';
-import type { Finding } from '../model/record.ts';
+import { findNewDefects, noteOnOldSnapshot } from '../explain/defects/index.ts';
+import { createExplainer } from '../explain/index.ts';
+import { DEFECT_KINDS, type DefectKind } from '../model/defects.ts';
+import type { Finding, RecordedDefect } from '../model/record.ts';
 import { redactSnapshot } from '../model/redact.ts';
 import type { Shot } from '../model/shot.ts';
 import type { IgnoredArea } from '../model/summary.ts';
 import type { UnstableElement } from '../model/unstable.ts';
+import { calloutsOf, searchIn } from './defects.ts';
 import { boxesLeftOut, coveredAreas } from './ignored-areas.ts';
 import { noiseToIgnore } from './noise.ts';
 
@@ -14,9 +18,14 @@ export interface Measurement {
   ignored: IgnoredArea[];
   /** One list for each of the changes. */
   findings: Finding[][];
+  /** What is broken on head, and was not on base. */
+  defects: RecordedDefect[];
+  notes: string[];
 }
 
 export interface ShotComparison extends Omit<PixelJob, 'base' | 'head' | 'ignore'> {
+  /** The kinds of defect to look for. Default: all. */
+  defectKinds?: readonly DefectKind[];
   /** Values that no cause may quote. */
   secrets: readonly string[];
   /** `comparePngs`, or the same on another thread. */
@@ -25,12 +34,13 @@ export interface ShotComparison extends Omit<PixelJob, 'base' | 'head' | 'ignore
   findUnstable: () => Promise<UnstableElement[]>;
 }
 
-/** Compares the pixels, leaves out what proves to be noise, and explains the rest. It does no I/O of its own. */
+/** Compares the pixels, leaves out what proves to be noise, explains the rest and finds defects. It does no I/O of its own. */
 export async function compareShots(base: Shot, head: Shot, comparison: ShotComparison): Promise<Measurement> {
-  const { secrets, comparePixels, findUnstable, ...settings } = comparison;
-  const compare = (ignored: IgnoredArea[]): Promise<PixelResult> =>
+  const { secrets, comparePixels, findUnstable, defectKinds = DEFECT_KINDS, ...settings } = comparison;
+  const compare = (ignored: IgnoredArea[], defects: RecordedDefect[] = []): Promise<PixelResult> =>
     comparePixels({
       ...settings,
+      callouts: calloutsOf(defects),
       base: base.png,
       head: head.png,
       ignore: { base: boxesLeftOut(ignored, 'base'), head: boxesLeftOut(ignored, 'head') },
@@ -42,15 +52,42 @@ export async function compareShots(base: Shot, head: Shot, comparison: ShotCompa
     compare(covered),
     ...[base, head].map((shot) => snapshotIf(differ, shot)),
   ]);
-  if (firstPixels.changes.length === 0 || !baseSnapshot || !headSnapshot)
-    return { pixels: firstPixels, ignored: covered, findings: [] };
+  const isWider = firstPixels.headSize.width > firstPixels.baseSize.width;
+  if ((firstPixels.changes.length === 0 && !isWider) || !baseSnapshot || !headSnapshot)
+    return { pixels: firstPixels, ignored: covered, findings: [], defects: [], notes: [] };
 
   const unstable = await findUnstable();
   const noise = unstable.length > 0 ? noiseToIgnore(unstable, baseSnapshot, headSnapshot) : [];
   const ignored = [...covered, ...noise];
   const pixels = noise.length > 0 ? await compare(ignored) : firstPixels;
   const cleared = (snapshot: Snapshot): Snapshot => redactSnapshot(snapshot, secrets);
-  return { pixels, ignored, findings: explainChanges(cleared(baseSnapshot), cleared(headSnapshot), pixels, ignored) };
+  const explainer = createExplainer(cleared(baseSnapshot), cleared(headSnapshot));
+  const measured = { pixels, ignored, findings: explainer.explain(pixels.changes, ignored) };
+  if (defectKinds.length === 0) return { ...measured, defects: [], notes: [] };
+
+  const defects = await findNewDefects(
+    {
+      explainer,
+      changes: pixels.changes.map((change, at) => ({ ...change, findings: measured.findings[at] ?? [] })),
+      noise: { boxes: boxesLeftOut(noise, 'head'), nodes: unstable.map(({ node }) => node) },
+    },
+    searchIn(base, head, defectKinds),
+  );
+  const notes = [...noteOnOldSnapshot('base', baseSnapshot), ...noteOnOldSnapshot('head', headSnapshot)];
+  // A clock that reads "Invalid Date" has changed, though its text always does.
+  const stillIgnored = ignored.filter(
+    (area) => area.reason !== 'unstable' || !defects.some(({ box }) => overlaps(box, area.head)),
+  );
+  const isDrawnAgain = defects.length > 0 && settings.draw !== 'never';
+  if (stillIgnored.length === ignored.length && !isDrawnAgain) return { ...measured, defects, notes };
+  const last = await compare(stillIgnored, defects);
+  return {
+    pixels: last,
+    ignored: stillIgnored,
+    findings: explainer.explain(last.changes, stillIgnored),
+    defects,
+    notes,
+  };
 }
 
 async function snapshotIf(isNeeded: boolean, shot: Shot): Promise<Snapshot | null> {

@@ -56,6 +56,10 @@ export function groupCauses(records: RouteRecord[]): { routes: RouteResult[]; ca
 
   const routes = records.map((record, shot) => ({
     ...record,
+    defects: (record.defects ?? []).map(({ kind, selector, description, box, findings, widths }) => {
+      const causes = [...new Set(findings.map((finding) => join(finding, record.route, shot).id))];
+      return { kind, selector, description, box, causes, ...(widths && { widths }) };
+    }),
     changes: record.changes.map((change) => {
       const { kind, base, head, pixels, fingerprint } = change;
       return { kind, base, head, pixels, causes: idsOf(change, record.route, shot), fingerprint };
@@ -84,11 +88,12 @@ function findingsOf(cause: Cause, shot: number): Finding[] {
 /** Takes a summary's routes back to records, so that several shards can be grouped as one run. */
 export function ungroupCauses(routes: RouteResult[], causes: Cause[]): RouteRecord[] {
   const byId = new Map(causes.map((cause) => [cause.id, cause]));
-  return routes.map((route, shot) => ({
-    ...route,
-    changes: route.changes.map(({ causes: ids, ...change }) => ({
-      ...change,
+  return routes.map((route, shot) => {
+    const withFindings = <Entry extends { causes: string[] }>({ causes: ids, ...entry }: Entry) => ({
+      ...entry,
       findings: ids.flatMap((id) => byId.get(id) ?? []).flatMap((cause) => findingsOf(cause, shot)),
-    })),
-  }));
+    });
+    const { defects = [] }: Partial<RouteResult> = route;
+    return { ...route, defects: defects.map(withFindings), changes: route.changes.map(withFindings) };
+  });
 }

@@ -6,9 +6,9 @@ import { cluesOf } from './clues.ts';
 import { describe } from './describe.ts';
 import { compareSnapshots, type Difference } from './differences.ts';
 import { idOf } from './identity.ts';
-import { traceLayout } from './layout.ts';
+import { type Layout, traceLayout } from './layout.ts';
 import { pairsIn } from './lookup.ts';
-import type { NodeMatch } from './match.ts';
+import type { Matched, NodeMatch } from './match.ts';
 import { causesOf, type ChangedRegion } from './region.ts';
 import { markScriptedSizes } from './scripted-sizes.ts';
 
@@ -18,27 +18,27 @@ const MAX_CAUSES = 8;
 const isInside = ({ base, head }: NodeMatch, area: IgnoredArea): boolean =>
   contains(area.head, head?.box ?? null, 1) || contains(area.base, base?.box ?? null, 1);
 
-/** The causes of each change, the root cause first. A change that nothing in the snapshots accounts for gets none. */
-export function explainChanges(
-  base: Snapshot,
-  head: Snapshot,
-  { changes }: { changes: ChangedRegion[] },
-  ignored: IgnoredArea[],
-): Finding[][] {
-  if (changes.length === 0) return [];
-  const { root, pairs } = compareSnapshots(base, head);
+/** Two snapshots once they are matched, for finding both causes and defects. */
+export interface Explainer {
+  base: Snapshot;
+  head: Snapshot;
+  matched: Matched;
+  layout: Layout;
+  findingOf(difference: Difference): Finding;
+  /** The causes of each change, the root cause first. A change that nothing in the snapshots accounts for gets none. */
+  explain(changes: ChangedRegion[], ignored: IgnoredArea[]): Finding[][];
+}
+
+export function createExplainer(base: Snapshot, head: Snapshot): Explainer {
+  const matched = compareSnapshots(base, head);
+  const { root, pairs } = matched;
   const layout = traceLayout();
   markScriptedSizes(pairs, layout, head.scale);
   const described = new Map<unknown, Finding>();
   const alike = new Map<string, Finding>();
 
-  const leftOut = new Set(
-    ignored.flatMap((area) =>
-      area.reason === 'overlay' ? [] : pairsIn(root, area).filter((pair) => isInside(pair, area)),
-    ),
-  );
-
-  function findingOf(difference: Difference): Finding {
+  function findingOf(direct: Difference): Finding {
+    const difference = direct.follows ?? direct;
     // Elements that share a style share its edits, and are named alike.
     const shared = difference.kind === 'style' && difference.edit.rule.selector !== '[style]';
     const key = shared ? difference.edit : difference;
@@ -54,14 +54,23 @@ export function explainChanges(
     return finding;
   }
 
-  return changes.map((change) => {
-    const [findings, ids] = [new Set<Finding>(), new Set<string>()];
-    for (const difference of causesOf(root, change, layout)) {
-      if (leftOut.has(difference.pair)) continue;
-      const finding = findingOf(difference.follows ?? difference);
-      if (ids.add(finding.id).size > MAX_CAUSES) break;
-      findings.add(finding);
-    }
-    return [...findings];
-  });
+  function explain(changes: ChangedRegion[], ignored: IgnoredArea[]): Finding[][] {
+    const leftOut = new Set(
+      ignored.flatMap((area) =>
+        area.reason === 'overlay' ? [] : pairsIn(root, area).filter((pair) => isInside(pair, area)),
+      ),
+    );
+    return changes.map((change) => {
+      const [findings, ids] = [new Set<Finding>(), new Set<string>()];
+      for (const difference of causesOf(root, change, layout)) {
+        if (leftOut.has(difference.pair)) continue;
+        const finding = findingOf(difference);
+        if (ids.add(finding.id).size > MAX_CAUSES) break;
+        findings.add(finding);
+      }
+      return [...findings];
+    });
+  }
+
+  return { base, head, matched, layout, findingOf, explain };
 }

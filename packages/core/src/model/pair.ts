@@ -1,3 +1,4 @@
+import type { DefectKind, DefectSeverity } from './defects.ts';
 import type { Limits } from './limits.ts';
 import type { PageSettings } from './page-settings.ts';
 import type { ShotIdentity } from './shot-id.ts';
@@ -8,7 +9,7 @@ import type { SideName } from './summary.ts';
 export interface Pair extends ShotIdentity {
   settings: PageSettings;
   headPath: string;
-  limits: Limits & { pixelThreshold: number };
+  limits: Limits & { pixelThreshold: number; defects: DefectSeverity; defectKinds: DefectKind[] };
   /** The side that has a listing without this route, if one does. */
   unlistedOn: SideName | null;
   /** The shot of each stored side that has one. */

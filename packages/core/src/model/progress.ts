@@ -17,7 +17,7 @@ export type ProgressEvent =
   | { type: 'build-output'; side: SideName; line: string }
   | { type: 'notice'; message: string }
   | { type: 'planned'; total: number }
-  | { type: 'route'; done: number; total: number; result: Omit<RouteResult, 'changes'> }
+  | { type: 'route'; done: number; total: number; result: Omit<RouteResult, 'changes' | 'defects'> }
   /** From `capture`, in place of `route`. */
   | { type: 'captured'; done: number; total: number; route: CapturedRoute };
 

@@ -1,6 +1,6 @@
 import type { Snapshot } from '@difftool/injected';
 import { redactor } from '../util/redactor.ts';
-import type { Finding, RouteRecord } from './record.ts';
+import { type Finding, mapFindings, type RouteRecord } from './record.ts';
 
 /** A cause quotes only an excerpt of a text, so secrets go before that: half of one would no longer be recognised. */
 export function redactSnapshot(snapshot: Snapshot, secrets: readonly string[]): Snapshot {
@@ -22,11 +22,17 @@ export function redactRecord(record: RouteRecord, redact: (text: string) => stri
     description: redact(finding.description),
     rule: finding.rule && { selector: redact(finding.rule.selector), source: redact(finding.rule.source) },
   });
+  const { changes, defects } = mapFindings(record, redactFinding);
   return {
     ...record,
     baseFinalUrl: orNull(record.baseFinalUrl),
     headFinalUrl: orNull(record.headFinalUrl),
-    changes: record.changes.map((change) => ({ ...change, findings: change.findings.map(redactFinding) })),
+    defects: defects?.map((defect) => ({
+      ...defect,
+      selector: redact(defect.selector),
+      description: redact(defect.description),
+    })),
+    changes,
     ignored: record.ignored.map((area) => ({ ...area, selector: redact(area.selector) })),
     notes: record.notes.map(redact),
     error: record.error && { ...record.error, message: redact(record.error.message) },

@@ -22,6 +22,11 @@ const snapshotSchema = z.object({
         id: z.string().optional(),
         classes: z.string().optional(),
         text: z.string().optional(),
+        lines: z.array(rect).optional(),
+        role: z.string().optional(),
+        caption: z.string().optional(),
+        inactive: z.literal(true).optional(),
+        invisible: z.literal(true).optional(),
         image: z.string().optional(),
         natural: z.string().optional(),
         attributes: strings.optional(),
@@ -43,6 +48,16 @@ const snapshotSchema = z.object({
       important: z.array(z.string()).optional(),
     }),
   ),
+  page: z
+    .object({
+      left: z.number(),
+      width: z.number(),
+      scrollWidth: z.number(),
+      loadedFonts: z.array(z.string()),
+      failedFonts: z.array(z.string()),
+      failedBackgrounds: z.array(z.string()),
+    })
+    .optional(),
 }) satisfies z.ZodType<Snapshot>;
 
 function referencesHold({ nodes, styles, rules }: Snapshot): boolean {

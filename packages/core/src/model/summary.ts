@@ -1,5 +1,6 @@
 // The format of summary.json.
 import * as z from 'zod';
+import { DEFECT_KINDS } from './defects.ts';
 
 const verdict = z.enum(['pass', 'warning', 'fail']);
 const size = z.object({ width: z.number(), height: z.number() });
@@ -12,6 +13,18 @@ const change = z.object({
   pixels: z.number(),
   causes: z.array(z.string()).describe('Ids in the top-level `causes`; empty when none was found'),
   fingerprint: z.string().describe('Equal for changes with the same pixels before and after, wherever they are'),
+});
+
+const defect = z.object({
+  kind: z.enum(DEFECT_KINDS),
+  selector: z.string(),
+  description: z.string().describe('One sentence for people'),
+  box: box.describe("Where it is on head, in the image's own pixels"),
+  causes: z.array(z.string()).describe('Ids in the top-level `causes`, the likeliest first'),
+  widths: z
+    .object({ from: z.number(), to: z.number() })
+    .optional()
+    .describe('The widths at which `--sweep` found it, in CSS pixels'),
 });
 
 const band = z
@@ -76,6 +89,8 @@ const route = z.object({
     .object({ base: z.string().nullable(), head: z.string().nullable() })
     .optional()
     .describe('Of the two shots, where `difftool approve` needs them'),
+  swept: z.literal(true).optional().describe('A shot that `--sweep` added, of the route in the entry before it'),
+  defects: z.array(defect).default([]).describe('What is broken on head and was not on base'),
   changes: z.array(change),
   bands: z.array(band),
   ignored: z.array(ignoredArea),
@@ -178,6 +193,7 @@ export type ErrorCode = z.infer<typeof errorCode>;
 export type Verdict = z.infer<typeof verdict>;
 export type { Band, Box, SideName, Size } from '@difftool/diff';
 export type Change = z.infer<typeof change>;
+export type Defect = z.infer<typeof defect>;
 export type IgnoredArea = z.infer<typeof ignoredArea>;
 export type Cause = z.infer<typeof cause>;
 export type Effect = z.infer<typeof effect>;

@@ -1,3 +1,4 @@
+import type { DefectSeverity } from './defects.ts';
 import type { Limits } from './limits.ts';
 import type { ErrorCode, RouteResult, Verdict } from './summary.ts';
 
@@ -41,13 +42,21 @@ export interface VerdictFacts extends Pick<RouteResult, 'status' | 'diffRatio'> 
   isPage?: boolean;
   /** Something besides the count speaks against the route, such as a redirect on one side. */
   hasWarnings?: boolean;
+  /** What its defects make of it, where it has any. */
+  defects?: DefectSeverity;
   /** For a route that its baseline lacks: whether the run has a reference for next time, or may do without. */
   newReference?: 'accepted' | 'missing';
 }
 
 /** The one place where a route gets its verdict. */
 export function routeVerdict(facts: VerdictFacts): Verdict {
-  return worstOf([verdictForStatus(facts), facts.hasWarnings ? 'warning' : 'pass']);
+  return worstOf([verdictForStatus(facts), verdictForDefects(facts), facts.hasWarnings ? 'warning' : 'pass']);
+}
+
+/** With no base, there is no telling a defect from what the page was always meant to be. */
+function verdictForDefects({ defects = 'off', status }: VerdictFacts): Verdict {
+  if (defects === 'off') return 'pass';
+  return status === 'added' ? 'warning' : defects;
 }
 
 function verdictForStatus({

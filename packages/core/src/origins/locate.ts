@@ -4,7 +4,7 @@ import { type Match, matcherFor } from '../explain/origin/match.ts';
 import { causeId } from '../model/cause-id.ts';
 import type { ChangedFile, FilePatch } from '../model/changed-file.ts';
 import type { Clues } from '../model/clues.ts';
-import type { Finding, RouteRecord } from '../model/record.ts';
+import { type Finding, findingsIn, mapFindings, type RouteRecord } from '../model/record.ts';
 import { orUndefined } from '../util/errors.ts';
 import { groupBy } from '../util/group-by.ts';
 import { countOf, firstFew } from '../util/text.ts';
@@ -54,7 +54,7 @@ export async function locateCauses(
   records: RouteRecord[],
   evidence: Evidence,
 ): Promise<{ records: RouteRecord[]; notes: string[] }> {
-  const findings = [...new Set(records.flatMap(({ changes }) => changes.flatMap((change) => change.findings)))];
+  const findings = [...new Set(records.flatMap(findingsIn))];
   const alike = [...groupBy(findings, ({ clues }) => (clues ? [JSON.stringify(clues)] : [])).values()].slice(
     0,
     MOST_LOCATED,
@@ -80,9 +80,6 @@ export async function locateCauses(
     const match = matchOf.get(finding);
     return match ? { ...finding, id: causeId(match.edit), origin: match.origin } : finding;
   };
-  const withOrigins = records.map((record) => ({
-    ...record,
-    changes: record.changes.map((change) => ({ ...change, findings: change.findings.map(located) })),
-  }));
+  const withOrigins = records.map((record) => mapFindings(record, located));
   return { records: withOrigins, notes };
 }

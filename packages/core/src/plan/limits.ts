@@ -6,4 +6,6 @@ import type { Pair } from '../model/pair.ts';
 export const limitsFor = (route: Partial<RouteSpec>, options: Options): Pair['limits'] => ({
   ...reconcileLimits(route, options),
   pixelThreshold: route.pixelThreshold ?? options.pixelThreshold,
+  defects: 'fail',
+  defectKinds: [],
 });

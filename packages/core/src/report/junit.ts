@@ -61,6 +61,7 @@ export function renderJunit(summary: Summary, out: string): string {
 function routeCase(route: RouteResult, summary: Summary, causes: Map<string, string>, out: string): TestCase {
   const share = formatShare(route);
   const message = [
+    ...new Set(route.defects.map(({ description }) => `${description}.`)),
     share === '–' ? '' : `${share} differs:`,
     describeRoute(route),
     ...(route.status === 'added' ? route.notes : []),
@@ -77,7 +78,9 @@ function routeCase(route: RouteResult, summary: Summary, causes: Map<string, str
       : images.map((image) => `[[ATTACHMENT|${path.posix.join(out, image)}]]`)),
     ...[
       `${route.verdict}: ${message}`,
-      ...new Set(route.changes.flatMap((change) => change.causes.map((id) => causes.get(id) ?? ''))),
+      ...new Set(
+        [...route.defects, ...route.changes].flatMap((entry) => entry.causes.map((id) => causes.get(id) ?? '')),
+      ),
       ...route.notes,
     ].map(plain),
   ];

@@ -2,6 +2,7 @@
 import type { Summary } from '../model/summary.ts';
 import { isQuiet } from '../model/verdict.ts';
 import { RUN_FILES } from '../store/output/names.ts';
+import { defectTable } from './markdown/defects.ts';
 import { code, link, paragraphs } from './markdown/inline.ts';
 import { type AddressOf, pictures, routeTable, unchangedList, VERDICT_ICONS } from './markdown/routes.ts';
 import {
@@ -50,6 +51,7 @@ export function renderMarkdown(summary: Summary, options: MarkdownOptions = {}):
       `## ${options.title ?? `${VERDICT_ICONS[summary.verdict]} ${headline(summary)}`}`,
       ...(options.intro ?? []),
       problemList(summary, most),
+      defectTable(summary, most, addressOf),
       gateList(summary),
       driftList(summary, most),
       causeTable(summary, most, options.addressOfOrigin),

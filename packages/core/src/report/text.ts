@@ -3,6 +3,7 @@ import path from 'node:path';
 import { RUN_FILES } from '../store/output/names.ts';
 import type { Summary } from '../model/summary.ts';
 import { printable } from '../util/printable.ts';
+import { defectLines } from './text/defects.ts';
 import { routeLines, sharedNotes } from './text/routes.ts';
 import { type Paint, VERDICT_MARKS, widthOf } from './text/style.ts';
 import { causeRows } from './cause-wording.ts';
@@ -22,6 +23,7 @@ export function renderText(summary: Summary, { out, paint = (_, text) => text, v
   const shared = sharedNotes(summary.routes);
   const notes = [...[...shared].map(([note, count]) => `on ${count} routes: ${note}`), ...summary.notes];
   const blocks = [
+    defectLines(summary, { out, paint, verbose }),
     regressionLines(summary, paint),
     causeLines(summary, paint, verbose),
     routeLines(summary, shared, { out, paint, verbose }),

@@ -6,18 +6,19 @@ import { isQuiet, wasCompared } from '../model/verdict.ts';
 import { countOf, formatRatio } from '../util/text.ts';
 
 /** Progress events carry a route without its changes. */
-type Route = Omit<RouteResult, 'changes'> & Partial<Pick<RouteResult, 'changes'>>;
+type Route = Omit<RouteResult, 'changes' | 'defects'> & Partial<Pick<RouteResult, 'changes'>>;
 
 const VERDICT_ORDER: Record<Verdict, number> = { fail: 0, warning: 1, pass: 2 };
 
-/** By verdict; within one, errors, then the largest share changed. Ties keep the order asked. */
-export const worstFirst = <R extends Pick<RouteResult, 'verdict' | 'status' | 'diffRatio'>>(
+/** By verdict; within one, errors, then defects, then the largest share changed. Ties keep the order asked. */
+export const worstFirst = <R extends Pick<RouteResult, 'verdict' | 'status' | 'diffRatio'> & { defects?: unknown[] }>(
   routes: readonly R[],
 ): R[] =>
   routes.toSorted(
     (a, b) =>
       VERDICT_ORDER[a.verdict] - VERDICT_ORDER[b.verdict] ||
       Number(b.status === 'error') - Number(a.status === 'error') ||
+      Number(!!b.defects?.length) - Number(!!a.defects?.length) ||
       Number(a.status === 'unchanged') - Number(b.status === 'unchanged') ||
       b.diffRatio - a.diffRatio,
   );

@@ -1,6 +1,6 @@
 /** `Map.groupBy`, which Node 20 lacks. An item may have several keys. */
-export function groupBy<Item>(items: Item[], keysOf: (item: Item) => string[]): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
+export function groupBy<Item, Key = string>(items: Item[], keysOf: (item: Item) => Key[]): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
   for (const item of items) {
     for (const key of keysOf(item)) {
       const group = groups.get(key);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { noiseToIgnore } from '../../src/compare/noise.ts';
-import { explainChanges } from '../../src/explain/index.ts';
+import { createExplainer } from '../../src/explain/index.ts';
 import { parseSnapshot } from '../../src/model/snapshot.ts';
 import { parseUnstable } from '../../src/model/unstable.ts';
 import { change } from './changes.ts';
@@ -66,9 +66,10 @@ test('any snapshot that is accepted can be explained, and against itself has no 
   );
   fc.assert(
     fc.property(snapshot, snapshot, (base, head) => {
-      expect(explainChanges(base, head, pixels, noiseToIgnore(unstable, base, head))).toHaveLength(2);
+      expect(createExplainer(base, head).explain(pixels.changes, noiseToIgnore(unstable, base, head))).toHaveLength(2);
       expect(
-        explainChanges(base, base, pixels, [])
+        createExplainer(base, base)
+          .explain(pixels.changes, [])
           .flat()
           .filter(({ type }) => type !== 'image'),
       ).toEqual([]);

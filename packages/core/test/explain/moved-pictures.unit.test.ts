@@ -1,6 +1,6 @@
 import type { Rect, Snapshot } from '@difftool/injected';
 import { expect, test } from 'vitest';
-import { explainChanges } from '../../src/explain/index.ts';
+import { createExplainer } from '../../src/explain/index.ts';
 import { box, change } from './changes.ts';
 
 test.each([
@@ -20,5 +20,5 @@ test.each([
     rules: [],
   });
   const changes = [{ ...change('x'), pixels, base: { ...box, y: 40 }, head: { ...box, y: 76 } }];
-  expect(explainChanges(snapshot(0), snapshot(36), { changes }, [])).toMatchObject([[{ type }]]);
+  expect(createExplainer(snapshot(0), snapshot(36)).explain(changes, [])).toMatchObject([[{ type }]]);
 });

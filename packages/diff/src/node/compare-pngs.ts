@@ -4,6 +4,7 @@ import type { Band, SideName } from '../geometry.ts';
 import { compare, type Comparison, MarkPainter, openPng, readPair, readRaster } from '../index.ts';
 import { drawDiff } from './diff-image.ts';
 import { nodePlatform } from './platform.ts';
+import type { Callout } from './review/callouts.ts';
 import { drawOneSide, drawReview } from './review/draw.ts';
 
 /** Compares two PNG files, from bytes to bytes. */
@@ -12,7 +13,10 @@ export async function comparePngs(job: PixelJob): Promise<PixelResult> {
   const figures = figuresOf(comparison);
   if (job.draw === 'never' || (job.draw === 'changed' && !differs(comparison))) return { ...figures, images: null };
   const painter = new MarkPainter(comparison);
-  const [diff, review] = await Promise.all([drawDiff(comparison, painter), drawReview(comparison, painter)]);
+  const [diff, review] = await Promise.all([
+    drawDiff(comparison, painter),
+    drawReview(comparison, painter, job.callouts),
+  ]);
   return { ...figures, images: { diff, review } };
 }
 
@@ -35,8 +39,8 @@ export function figuresOf(comparison: Comparison): Omit<PixelResult, 'images'> {
 }
 
 /** A review.png for a route that has only this side. */
-export const drawAlone = async (png: Uint8Array, side: SideName): Promise<Uint8Array> =>
-  drawOneSide(await readRaster(openPng(png, side, nodePlatform), nodePlatform), side);
+export const drawAlone = async (png: Uint8Array, side: SideName, callouts?: Callout[]): Promise<Uint8Array> =>
+  drawOneSide(await readRaster(openPng(png, side, nodePlatform), nodePlatform), side, callouts);
 
 export interface PixelJob {
   /** PNG bytes. The caller keeps using them afterwards. */
@@ -50,6 +54,8 @@ export interface PixelJob {
   threshold: number;
   /** Areas left out of the count and of `changes`, in each side's own pixels. */
   ignore: { base: Box[]; head: Box[] };
+  /** What review.png points at first. */
+  callouts?: Callout[];
   /** When to draw diff.png and review.png. `changed` means that there is a change or a size difference. */
   draw: 'always' | 'changed' | 'never';
 }

@@ -13,6 +13,20 @@ export interface Snapshot {
   styles: SnapshotStyle[];
   /** Only those that match a node. */
   rules: SnapshotRule[];
+  /** Version 1.0 did not write it, nor the nodes' `lines`, `role` and `caption`. */
+  page?: SnapshotPage;
+}
+
+export interface SnapshotPage {
+  /** The screen's left edge and width, and how wide the page scrolls, in the image's pixels. */
+  left: number;
+  width: number;
+  scrollWidth: number;
+  /** The families of the page's own fonts, by what became of their faces. */
+  loadedFonts: string[];
+  failedFonts: string[];
+  /** Addresses that style sheets asked for in vain. */
+  failedBackgrounds: string[];
 }
 
 export type Rect = [x: number, y: number, width: number, height: number];
@@ -36,6 +50,16 @@ export interface SnapshotNode {
   id?: string;
   classes?: string;
   text?: string;
+  /** The box of each line of that text, whether or not something cuts it off. A field's text has none. */
+  lines?: Rect[];
+  /** Its ARIA role, where an attribute gives it one. */
+  role?: string;
+  /** What a control, a form or a picture is called, by its label or an attribute. */
+  caption?: string;
+  /** It has `aria-disabled`. */
+  inactive?: true;
+  /** The `clip` property leaves nothing of it. */
+  invisible?: true;
   /** What a picture or a frame shows: an address without its query, or `#` and a digest. */
   image?: string;
   /** An image file's own size, such as `640×480`. */

@@ -3,6 +3,7 @@ import { createAddresses } from './addresses.ts';
 import { createContent } from './content.ts';
 import type { Snapshot } from './format.ts';
 import { matchRules } from './matches.ts';
+import { readPageFacts } from './meaning.ts';
 import { type Picture, readNodes } from './nodes.ts';
 import { createSelectors } from './selectors.ts';
 import { createSheets, type PageRule, type SheetOrigin } from './sheets.ts';
@@ -16,7 +17,7 @@ export interface PageRequest {
   foreignTexts: Record<string, string>;
 }
 
-export interface PageReading extends Pick<Snapshot, 'nodes' | 'styles'> {
+export interface PageReading extends Pick<Snapshot, 'nodes' | 'styles' | 'page'> {
   rules: UnplacedRule[];
   sheets: (SheetOrigin & { path: string })[];
   path: string;
@@ -50,6 +51,7 @@ function readPage(request: PageRequest): PageAnswer {
   const nodes = readNodes(request.picture, new Set(masked), matches, styles, createContent(urls));
   return {
     nodes,
+    page: readPageFacts(request.picture.area, request.picture.scale, urls),
     styles: styles.styles,
     rules: styles.rules,
     sheets: styles.sheets.map((sheet) => ({ ...sheet, path: urls.shorten(sheet.href ?? location.href) })),

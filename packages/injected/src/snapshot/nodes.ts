@@ -2,7 +2,9 @@ import type { Box } from '@difftool/diff';
 import { OURS, REPEATED } from '../marks.ts';
 import type { Content } from './content.ts';
 import { MAX_DEPTH, type Rect, type SnapshotNode } from './format.ts';
+import { isClippedAway, linesOf } from './lines.ts';
 import type { Matches } from './matches.ts';
+import { readMeaning } from './meaning.ts';
 import type { KnownStyle, Styles } from './styles.ts';
 
 export interface Picture {
@@ -61,6 +63,13 @@ export function readNodes(
     else node.text = inherited['white-space-collapse'] ? text : text.replace(/[ \t\n\r\f]+/g, ' ').trim();
   }
 
+  function setLines(node: SnapshotNode, first: Text, last: Text): void {
+    if (node.text === undefined) return;
+    range.setStart(first, 0);
+    range.setEnd(last, last.length);
+    node.lines = linesOf(range).map(rectOf);
+  }
+
   function readChildren(children: Node[], node: SnapshotNode, index: number, style: KnownStyle, depth: number): void {
     const alone = !children.some((child) => child instanceof Element);
     // Frameworks split one run of text into several nodes, with comments between them.
@@ -71,10 +80,10 @@ export function readNodes(
       const text = run.length === 1 ? first.data : run.map(({ data }) => data).join('');
       run = [];
       if (!/\S/.test(text)) return;
-      if (alone) return setText(node, text, style);
-      const own = { parent: index, tag: '#text', style: style.index, box: measure(first, last) };
+      const own = alone ? node : { parent: index, tag: '#text', style: style.index, box: measure(first, last) };
       setText(own, text, style);
-      nodes.push(own);
+      setLines(own, first, last);
+      if (!alone) nodes.push(own);
     };
     for (const child of children) {
       if (child instanceof Text) run.push(child);
@@ -118,7 +127,12 @@ export function readNodes(
     node.box = boxOf(element, style);
     if (hasAttributes && element.hasAttribute(REPEATED))
       node.box[3] = Math.max(node.box[3], inPixels(area.height) - node.box[1]);
-    if (masked.has(element) || isCovered(node.box) || content.isPassword(element) || depth >= MAX_DEPTH) {
+    const isMasked = masked.has(element) || isCovered(node.box);
+    if (hasAttributes || tag === 'input')
+      readMeaning(element, node, isMasked || !!style.inherited.visibility || isOutside(node.box), masked);
+    const isSkipped = node.attributes?.hidden === 'until-found';
+    if (isSkipped || (style.values.position === 'absolute' && isClippedAway(element))) node.invisible = true;
+    if (isMasked || content.isPassword(element) || depth >= MAX_DEPTH) {
       node.unrecorded = true;
       return;
     }

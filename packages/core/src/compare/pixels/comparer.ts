@@ -35,7 +35,7 @@ export function createPixelComparer(workload: Workload): PixelComparer {
       const needsNoPixels = job.draw !== 'always' && Buffer.compare(job.base, job.head) === 0;
       return needsNoPixels ? unchanged(job) : run({ name: 'compare', job });
     },
-    drawAlone: (png, side) => run({ name: 'drawAlone', png, side }),
+    drawAlone: (png, side, callouts) => run({ name: 'drawAlone', png, side, callouts }),
     async close() {
       await Promise.all(threads.map((thread) => thread.close()));
     },
@@ -74,6 +74,6 @@ export interface PixelComparer {
   /** Rejects with a `ShotError` of code `unreadable` that names the side. */
   compare(job: PixelJob): Promise<PixelResult>;
   /** A review.png for a route that has only this side's shot. Rejects as `compare` does. */
-  drawAlone(png: Uint8Array, side: SideName): Promise<Uint8Array>;
+  drawAlone(png: Uint8Array, side: SideName, callouts?: PixelJob['callouts']): Promise<Uint8Array>;
   close(): Promise<void>;
 }

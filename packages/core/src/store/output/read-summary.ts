@@ -29,5 +29,8 @@ export async function readFinishedRun(label: string, cwd: string): Promise<Finis
   const content = await readJsonFile(file, what, MAX_SUMMARY_BYTES);
   parseStored(summarySchema, content, what);
   // Not the parsed copy, whose fields are in another order: a merged summary is to equal a whole run's to the byte.
-  return { label, root, summary: content as Summary };
+  const summary = content as Summary;
+  // Version 1.0 did not look for defects.
+  for (const route of summary.routes) route.defects ??= [];
+  return { label, root, summary };
 }

@@ -3,8 +3,13 @@ import { type Box, ColourType, Filter, openPng, readRaster, type Size } from '..
 import { encodePng } from '../encode.ts';
 import { nodePlatform } from '../platform.ts';
 
-/** font.png, which the build copies beside the bundle, holds these letters in a row, white on black. */
-export const GLYPHS = ' +,.0123456789:BDHabcdefghijklmnopqrstuvwxyz';
+const lettersBetween = (first: string, last: string): string =>
+  String.fromCharCode(
+    ...Array.from({ length: last.charCodeAt(0) - first.charCodeAt(0) + 1 }, (_, at) => first.charCodeAt(0) + at),
+  );
+
+/** font.png, which the build copies beside the bundle, holds these letters in a row, white on black. The last stands for any other. */
+export const GLYPHS = `${lettersBetween(' ', '~')}${lettersBetween('¡', 'ÿ')}…–—‘’“”€→□`;
 export const GLYPH: Size = { width: 12, height: 24 };
 
 let font: Promise<Uint8Array> | undefined;
@@ -53,7 +58,7 @@ export class Canvas {
   write(text: string, x: number, y: number, pixel: number): number {
     for (const letter of text) {
       if (x + GLYPH.width > this.width) break;
-      const start = Math.max(0, GLYPHS.indexOf(letter)) * GLYPH.width;
+      const start = (GLYPHS.includes(letter) ? GLYPHS.indexOf(letter) : GLYPHS.length - 1) * GLYPH.width;
       for (let row = 0; row < GLYPH.height; row++) {
         for (let i = 0; i < GLYPH.width; i++) {
           const opacity = this.font[4 * (row * GLYPHS.length * GLYPH.width + start + i)]!;

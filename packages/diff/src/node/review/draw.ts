@@ -8,8 +8,9 @@ import {
   type Raster,
   type SideName,
 } from '../../index.ts';
+import { type Callout, CALLOUT_COLOUR, calloutExcerpts, drawMarks, wrapped } from './callouts.ts';
 import { Canvas, GLYPH, pixelOf } from './canvas.ts';
-import { chooseExcerpts, type Excerpt, firstScreen, type Selection } from './excerpts.ts';
+import { chooseExcerpts, type Excerpt, firstScreen, ledBy, type Selection } from './excerpts.ts';
 import { diffView, drawPanel, rowsOf, sideView, type View } from './panels.ts';
 
 const GUTTER = 12;
@@ -22,24 +23,31 @@ const NAMES = { base: 'Base', head: 'Head' };
 
 interface Column {
   title: string;
+  isHead?: boolean;
   view(excerpt: Excerpt): View;
 }
 
-export function drawReview(comparison: Comparison, painter: MarkPainter): Promise<Uint8Array> {
+export function drawReview(
+  comparison: Comparison,
+  painter: MarkPainter,
+  callouts: Callout[] = [],
+): Promise<Uint8Array> {
   const { pair, rows, changes, width } = comparison;
   const ofSide = (side: SideName): Column => ({
     title: `${NAMES[side]} ${pair[side].width}x${pair[side].height}`,
+    isHead: side === 'head',
     view: ({ box }) => sideView(pair[side], side, rows, box),
   });
   const diff: Column = { title: `Diff: ${verdictOf(comparison)}`, view: ({ box }) => diffView(painter, width, box) };
-  return drawSheet([ofSide('base'), ofSide('head'), diff], chooseExcerpts(comparison), changes);
+  const selection = chooseExcerpts(comparison, (panelWidth) => calloutExcerpts(callouts, rows, comparison, panelWidth));
+  return drawSheet([ofSide('base'), ofSide('head'), diff], selection, changes);
 }
 
-export function drawOneSide(raster: Raster, side: SideName): Promise<Uint8Array> {
+export function drawOneSide(raster: Raster, side: SideName, callouts: Callout[] = []): Promise<Uint8Array> {
   const rows = [{ y: 0, height: raster.height, baseY: 0, headY: 0 }];
   const title = `${NAMES[side]} only ${raster.width}x${raster.height}`;
-  const selection = firstScreen(raster, 1);
-  return drawSheet([{ title, view: ({ box }) => sideView(raster, side, rows, box) }], selection, []);
+  const selection = ledBy((panelWidth) => calloutExcerpts(callouts, rows, raster, panelWidth), firstScreen(raster, 1));
+  return drawSheet([{ title, isHead: true, view: ({ box }) => sideView(raster, side, rows, box) }], selection, []);
 }
 
 const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
@@ -57,17 +65,28 @@ async function drawSheet(
 ): Promise<Uint8Array> {
   const captionRow = changes.length > 0 ? TEXT_ROW : 0;
   const leftOf = (column: number): number => GUTTER + column * (panelWidth + GUTTER);
+  const linesOf = (excerpt: Excerpt): string[] =>
+    excerpt.caption
+      ? wrapped(excerpt.caption, leftOf(columns.length) - 2 * GUTTER)
+      : captionRow
+        ? [captionOf(excerpt)]
+        : [];
   const height = excerpts.reduce(
-    (sum, excerpt) => sum + rowsOf(excerpt) + captionRow,
+    (sum, excerpt) => sum + rowsOf(excerpt) + linesOf(excerpt).length * TEXT_ROW,
     TEXT_ROW + (captionRow || GUTTER),
   );
   const canvas = await Canvas.create({ width: leftOf(columns.length), height }, FRAME);
   columns.forEach(({ title }, column) => canvas.write(title, leftOf(column), 8, TITLE));
   let top = TEXT_ROW;
   for (const excerpt of excerpts) {
-    if (captionRow) canvas.write(captionOf(excerpt), GUTTER, top + 8, CAPTION);
-    top += captionRow;
-    columns.forEach((column, index) => drawPanel(canvas, leftOf(index), top, excerpt, column.view(excerpt)));
+    for (const line of linesOf(excerpt)) {
+      canvas.write(line, GUTTER, top + 8, excerpt.caption ? CALLOUT_COLOUR : CAPTION);
+      top += TEXT_ROW;
+    }
+    for (const [index, column] of columns.entries()) {
+      drawPanel(canvas, leftOf(index), top, excerpt, column.view(excerpt));
+      if (column.isHead) drawMarks(canvas, leftOf(index), top, excerpt);
+    }
     top += rowsOf(excerpt);
   }
   if (captionRow) drawLegend(canvas, top + 6, changes, excerpts);

@@ -5,6 +5,7 @@ import {
   CELL,
   type Change,
   type Comparison,
+  contains,
   grow,
   intersection,
   type RasterPair,
@@ -19,6 +20,9 @@ export interface Excerpt {
   /** The page's pixels for each of the panel's, across and down. */
   scale: number;
   changes: Change[];
+  /** Of a callout: its sentence, and the boxes to frame on head. */
+  caption?: string;
+  marked?: Box[];
 }
 
 export interface Selection {
@@ -50,14 +54,16 @@ export function firstScreen(page: Size, panels: 1 | 3): Selection {
 
 const rowsFor = (panelWidth: number): number => Math.min(MOST_ROWS, Math.floor(MOST_PIXELS / panelWidth));
 
-export function chooseExcerpts(page: Comparison): Selection {
+/** `leading` gives the excerpts to put first. The changes get the room that those leave. */
+export function chooseExcerpts(page: Comparison, leading: (panelWidth: number) => Excerpt[] = () => []): Selection {
   const { changes } = page;
-  if (changes.length === 0) return firstScreen(page, 3);
+  if (changes.length === 0) return ledBy(leading, firstScreen(page, 3));
   const groups = groupChanges(page).slice(0, MOST_EXCERPTS);
   const widest = Math.max(...groups.map(({ box }) => box.width));
   const panelWidth = Math.max(NARROWEST, Math.ceil(widest / scaleFor(widest)));
   const excerpts: Excerpt[] = [];
-  let rowsLeft = rowsFor(panelWidth);
+  const first = leading(panelWidth);
+  let rowsLeft = first.reduce((left, { box, scale }) => left - Math.ceil(box.height / scale), rowsFor(panelWidth));
   for (const [index, group] of groups.entries()) {
     const scale = Math.ceil(group.box.width / panelWidth);
     // A tall change leaves room for the next ones.
@@ -68,9 +74,18 @@ export function chooseExcerpts(page: Comparison): Selection {
     const width = panelWidth * scale;
     const x = Math.max(0, Math.min(Math.round((group.box.x + rightOf(group.box) - width) / 2), page.width - width));
     const box = { x, y: group.box.y, width, height };
-    excerpts.push({ box, scale, changes: changes.filter(({ area }) => intersection(area, box)) });
+    const shown = changes.filter(({ area }) => intersection(area, box));
+    const callout = first.find((excerpt) => shown.every(({ area }) => contains(excerpt.box, area)));
+    if (callout) callout.changes.push(...shown);
+    else excerpts.push({ box, scale, changes: shown });
   }
-  return { panelWidth, excerpts: excerpts.sort((a, b) => a.box.y - b.box.y) };
+  return { panelWidth, excerpts: [...first, ...excerpts.sort((a, b) => a.box.y - b.box.y)] };
+}
+
+/** Callouts take the place of the first screen. */
+export function ledBy(leading: (panelWidth: number) => Excerpt[], { panelWidth, excerpts }: Selection): Selection {
+  const first = leading(panelWidth);
+  return { panelWidth, excerpts: first.length > 0 ? first : excerpts };
 }
 
 /** The weightiest changes first, each with its surroundings and with the lesser changes that lie in them. */

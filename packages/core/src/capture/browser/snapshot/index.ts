@@ -37,5 +37,13 @@ export async function takeSnapshot(driver: PageDriver, setup: SnapshotSetup): Pr
     page = await read();
   }
   const rules = await placeRules(page, reader, setup.stylesheets);
-  return { version: 1, scale, height: area.height * scale, nodes: page.nodes, styles: page.styles, rules };
+  return {
+    version: 1,
+    scale,
+    height: area.height * scale,
+    nodes: page.nodes,
+    styles: page.styles,
+    rules,
+    page: page.page,
+  };
 }

@@ -10,6 +10,7 @@ import { redactRecord } from '../../model/redact.ts';
 import type { Drift, Summary } from '../../model/summary.ts';
 import type { Options } from '../../options/schema.ts';
 import { describeShard, pairsOfShard } from '../../plan/shard.ts';
+import { finishKilledSave } from '../../store/shots/manifest-writer.ts';
 import { finish } from '../finish.ts';
 import { Session } from '../session.ts';
 import type { Capturer } from '../shots/capturer.ts';
@@ -24,6 +25,8 @@ export function runWithOptions(options: Options, hooks: RunHooks = {}): Promise<
   return Session.run(options, hooks, async (session) => {
     const prepared = await prepare(session);
     const { sides, capturer, plan, output, earlier } = prepared;
+    if (options.baseline !== undefined && sides.base.kind === 'manifest' && sides.base.root)
+      await finishKilledSave(sides.base.root);
     const pairs = pairsOfShard(plan.pairs, options.shard);
     const context: PairContext = {
       sides,

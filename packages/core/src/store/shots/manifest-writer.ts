@@ -13,10 +13,10 @@ import {
 import { shotId } from '../../model/shot-id.ts';
 import { variantLabels } from '../../model/variant.ts';
 import { UserError } from '../../util/errors.ts';
-import { isFile } from '../../util/files/paths.ts';
+import { isFile, isFolder } from '../../util/files/paths.ts';
 import { writeWhole } from '../../util/files/write.ts';
 import { nameFor } from '../shot-names.ts';
-import { fileNameOf, MANIFEST_FILE } from './names.ts';
+import { fileNameOf, MANIFEST_FILE, STAGING_FOLDER } from './names.ts';
 import { readManifestJson } from './read-manifest.ts';
 import { Staging } from './staging.ts';
 import type { ShotWriter } from './writer.ts';
@@ -83,6 +83,13 @@ export async function openManifestWriter(root: string, order: string[]): Promise
       staging.close();
     },
   };
+}
+
+/** Puts in place the shots that a killed run left staged. They are read where they are if that cannot be done now. */
+export async function finishKilledSave(root: string): Promise<void> {
+  if (!isFolder(path.join(root, STAGING_FOLDER))) return;
+  const writer = await openManifestWriter(root, []).catch(() => null);
+  writer?.close();
 }
 
 async function finishEarlierWrite(root: string, staging: Staging): Promise<Manifest | null> {

@@ -6,6 +6,7 @@ import { firstLineOf } from '../../failures.ts';
 import { loadPlaywright } from '../../playwright.ts';
 import { findBrowser, findNamedBrowser } from './find.ts';
 import { installAdvice, installBrowser } from './install.ts';
+import { launchLikeTheShell } from './profile.ts';
 
 /** What a browser needs to find its fonts, its libraries and the network. Tokens are not among them. */
 const NEEDED_VARIABLES =
@@ -85,7 +86,7 @@ export async function launchChromium(
   const { chromium } = await loadPlaywright();
   signal.throwIfAborted();
   try {
-    return await chromium.launch({
+    return await launchLikeTheShell(chromium, {
       executablePath,
       args: flagsFor(options),
       env: Object.fromEntries(Object.entries(options.env).filter(([name]) => NEEDED_VARIABLES.test(name))),

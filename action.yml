@@ -48,6 +48,8 @@ inputs:
     description: "How far a pixel's colour may differ (default: 0.1)."
   no-align:
     description: 'Compare position for position, without following shifts (true or false).'
+  defects:
+    description: 'What a new defect, such as text that is cut off, makes of its route: fail, warning or off (default: fail).'
   provider:
     description: 'What takes the shots: auto, browser or microlink (default: auto).'
   mql:

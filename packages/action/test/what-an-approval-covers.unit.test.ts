@@ -31,6 +31,23 @@ describe('an approval', () => {
     expect(accepts(approvalOf(run(a, b)), later)).toBe(expected);
   });
 
+  test('covers a defect only as itself', () => {
+    const defect = {
+      kind: 'clipped',
+      selector: 'p',
+      description: '"Total" is now cut off at 390 px',
+      box: a.head,
+      causes: [],
+    };
+    const broken = (...defects) => summaryWith([routeResult({ changes: [a], defects })]);
+    expect(accepts(approvalOf(run(a)), broken(defect))).toBe(false);
+    expect(accepts(approvalOf(broken(defect)), broken({ ...defect, box: { ...defect.box, y: 900 } }))).toBe(true);
+    expect(accepts(approvalOf(broken(defect)), broken({ ...defect, kind: 'overlap' }))).toBe(false);
+    expect(accepts(approvalOf(broken(defect)), run(a))).toBe(true);
+    // What version 1.0 recorded of a change is among them still.
+    expect(digestsOf(broken(defect))).toEqual(expect.arrayContaining(digestsOf(run(a))));
+  });
+
   test.each([600, 1200, 20_000])('of %s routes is small, and still sees one new change', (count) => {
     const routes = Array.from({ length: count }, (_, index) => routeResult({ route: `/${index}`, changes: [a, b] }));
     const approval = approvalOf(summaryWith(routes));

@@ -11,6 +11,7 @@ export const routeResult = (fields: object = {}): object => ({
   headSize: { width: 1280, height: 800 },
   outDir: 'root',
   images: { base: 'root/base.png', head: 'root/head.png', diff: 'root/diff.png', review: 'root/review.png' },
+  defects: [],
   changes: [change('f1')],
   ignored: [],
   notes: [],

@@ -24,10 +24,18 @@ function digestsOfChanges(result: RouteResult): string[] {
   });
 }
 
+/** The same pixels can be harmless in one place and a defect in another, so a defect has to be accepted as itself. */
+const digestsOfDefects = (result: RouteResult): string[] =>
+  result.defects.map(({ kind, selector, description, widths }) =>
+    digest(identityParts(result), kind, selector, description, widths),
+  );
+
 const digestOfAll = (digests: string[]): string => digest(digests.toSorted());
 
 const changesByRoute = ({ routes }: Summary): string[][] =>
-  routes.filter((route) => route.status !== 'error' && !isQuiet(route)).map(digestsOfChanges);
+  routes
+    .filter((route) => route.status !== 'error' && !isQuiet(route))
+    .map((route) => [...digestsOfChanges(route), ...digestsOfDefects(route)]);
 
 /** One digest for each change; where those are too many, for each route; or else one for the run. */
 export function digestsOf(summary: Summary): string[] {

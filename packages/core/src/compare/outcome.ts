@@ -1,7 +1,7 @@
 // Turns what became of a pair into its record. Pure.
 import type { Credentials } from '../model/credentials.ts';
 import type { Pair } from '../model/pair.ts';
-import type { RouteRecord } from '../model/record.ts';
+import type { RecordedDefect, RouteRecord } from '../model/record.ts';
 import type { SideResults } from '../model/side-result.ts';
 import type { Size } from '../model/summary.ts';
 import { variantLabels } from '../model/variant.ts';
@@ -13,14 +13,27 @@ import { notesOn, warningsAbout, warningsAboutIgnored } from './warnings.ts';
 
 export type Outcome =
   | ({ kind: 'compared' } & Measurement)
-  | (Exclude<Comparability, { kind: 'comparable' }> & { baseSize: Size | null; headSize: Size | null });
+  | (Exclude<Comparability, { kind: 'comparable' }> & {
+      baseSize: Size | null;
+      headSize: Size | null;
+      defects?: RecordedDefect[];
+    });
 
 /** What a baseline adds to a route's record. */
 export type BaselineFacts = Pick<RouteRecord, 'sha256' | 'notes'> & Pick<VerdictFacts, 'newReference'>;
 
 export type Figures = Pick<
   RouteRecord,
-  'status' | 'diffPixels' | 'totalPixels' | 'diffRatio' | 'baseSize' | 'headSize' | 'changes' | 'bands' | 'ignored'
+  | 'status'
+  | 'diffPixels'
+  | 'totalPixels'
+  | 'diffRatio'
+  | 'baseSize'
+  | 'headSize'
+  | 'defects'
+  | 'changes'
+  | 'bands'
+  | 'ignored'
 >;
 
 export function recordOf(
@@ -35,6 +48,7 @@ export function recordOf(
     status,
     diffRatio: figures.diffRatio,
     limits: pair.limits,
+    defects: figures.defects.length > 0 ? pair.limits.defects : undefined,
     differsUnaligned: outcome.kind === 'compared' && outcome.pixels.differsUnaligned,
     isPage: pair.variant !== null,
     newReference: baseline?.newReference,
@@ -65,6 +79,7 @@ export function recordOf(
       ...(baseline?.notes ?? []),
       ...warnings,
       ...(errors.length > 0 ? [`Failed on head alone: ${listPageErrors(errors)}`] : []),
+      ...(outcome.kind === 'compared' ? outcome.notes : []),
       ...notesOn([results.base, results.head]),
     ],
     error: outcome.kind === 'error' ? outcome.error : null,
@@ -90,6 +105,7 @@ export function figuresOf(outcome: Outcome): Figures {
       diffRatio: 1,
       baseSize,
       headSize,
+      defects: outcome.defects ?? [],
       changes: [],
       bands: [],
       ignored: [],
@@ -97,13 +113,15 @@ export function figuresOf(outcome: Outcome): Figures {
   }
   const { baseSize, headSize, diffPixels, totalPixels, changes, bands } = outcome.pixels;
   const isResized = baseSize.width !== headSize.width || baseSize.height !== headSize.height;
+  const { defects } = outcome;
   return {
-    status: isResized ? 'size-changed' : changes.length > 0 || diffPixels > 0 ? 'changed' : 'unchanged',
+    status: isResized ? 'size-changed' : changes.length + defects.length + diffPixels > 0 ? 'changed' : 'unchanged',
     diffPixels,
     totalPixels,
     diffRatio: diffPixels / totalPixels,
     baseSize,
     headSize,
+    defects,
     changes: changes.map((change, index) => ({ ...change, findings: outcome.findings[index] ?? [] })),
     bands,
     ignored: outcome.ignored,

@@ -56,7 +56,7 @@ export function groupCauses(records: RouteRecord[]): { routes: RouteResult[]; ca
 
   const routes = records.map((record, shot) => ({
     ...record,
-    defects: (record.defects ?? []).map(({ kind, selector, description, box, findings, widths }) => {
+    defects: record.defects.map(({ kind, selector, description, box, findings, widths }) => {
       const causes = [...new Set(findings.map((finding) => join(finding, record.route, shot).id))];
       return { kind, selector, description, box, causes, ...(widths && { widths }) };
     }),

@@ -4,6 +4,7 @@ export const DEFAULTS = {
   threshold: 0.001,
   warningThreshold: 0.02,
   pixelThreshold: 0.1,
+  defects: 'fail',
   provider: 'auto',
   timeout: 30,
   wait: 0,

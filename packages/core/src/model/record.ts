@@ -16,15 +16,15 @@ export type RecordedDefect = Omit<Defect, 'causes'> & { findings: Finding[] };
 /** All that is kept of a pair once it is compared: no pixels and no snapshots. */
 export type RouteRecord = Omit<RouteResult, 'changes' | 'defects'> & {
   changes: RecordedChange[];
-  defects?: RecordedDefect[];
+  defects: RecordedDefect[];
 };
 
 /** Both changes and defects have findings. */
-export const findingsIn = ({ changes, defects = [] }: RouteRecord): Finding[] =>
+export const findingsIn = ({ changes, defects }: RouteRecord): Finding[] =>
   [...changes, ...defects].flatMap(({ findings }) => findings);
 
 export const mapFindings = (record: RouteRecord, map: (finding: Finding) => Finding): RouteRecord => ({
   ...record,
-  defects: record.defects?.map((defect) => ({ ...defect, findings: defect.findings.map(map) })),
+  defects: record.defects.map((defect) => ({ ...defect, findings: defect.findings.map(map) })),
   changes: record.changes.map((change) => ({ ...change, findings: change.findings.map(map) })),
 });

@@ -27,7 +27,7 @@ export function redactRecord(record: RouteRecord, redact: (text: string) => stri
     ...record,
     baseFinalUrl: orNull(record.baseFinalUrl),
     headFinalUrl: orNull(record.headFinalUrl),
-    defects: defects?.map((defect) => ({
+    defects: defects.map((defect) => ({
       ...defect,
       selector: redact(defect.selector),
       description: redact(defect.description),

@@ -63,6 +63,7 @@ export const FLAGS: Record<Exclude<OptionName, 'login'>, Flag> = {
     warningThreshold: ['<ratio>', 'A route warns at or below this share, and fails above it'],
     pixelThreshold: ['<0..1>', "How far a pixel's colour may differ"],
     noAlign: ['', 'Compare position for position, without following shifts'],
+    defects: ['<verdict>', 'What a new defect, such as text that is cut off, makes of its route: fail, warning or off'],
   }),
   ...group('Capture', {
     provider: ['<name>', 'What takes the shots: auto, browser or microlink'],

@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { DEFECT_KINDS } from '../model/defects.ts';
 import { steps } from '../model/page-settings.ts';
 import { parseJson } from '../util/json.ts';
-import { integer, lines, linesOrCommas, list, ratio, reshaped, text } from '../util/values.ts';
+import { integer, lines, linesOrCommas, list, oneOf, ratio, reshaped, text } from '../util/values.ts';
 import { viewport } from './viewport.ts';
 
 export const routeFields = {
@@ -13,6 +14,7 @@ export const routeFields = {
   threshold: ratio.optional(),
   warningThreshold: ratio.optional(),
   pixelThreshold: ratio.optional(),
+  allow: list(oneOf(...DEFECT_KINDS), linesOrCommas).optional(),
   mask: list(text).optional(),
   hide: list(text).optional(),
   element: text.optional(),

@@ -84,6 +84,7 @@ export const optionFields = {
   warningThreshold: ratio.prefault(DEFAULTS.warningThreshold),
   pixelThreshold: ratio.prefault(DEFAULTS.pixelThreshold),
   noAlign: off,
+  defects: oneOf('fail', 'warning', 'off').prefault(DEFAULTS.defects),
 
   provider: oneOf('auto', 'browser', 'microlink').prefault(DEFAULTS.provider),
   mql: mql.prefault({}),

@@ -1,4 +1,5 @@
 import { compareShots } from '../../compare/compare-shots.ts';
+import { calloutsOf, defectsOfAdded } from '../../compare/defects.ts';
 import { figuresOf, type Outcome, recordOf } from '../../compare/outcome.ts';
 import { crashOnHead } from '../../compare/page-errors.ts';
 import { comparabilityOf } from '../../compare/page-rules.ts';
@@ -43,7 +44,7 @@ function imagesWanted({ options, sides }: PairContext): 'all' | 'changed' | 'non
 
 async function outcomeOf(pair: Pair, results: SideResults, context: PairContext): Promise<Outcome> {
   const comparability = comparabilityOf(results, pair);
-  if (comparability.kind !== 'comparable') return withSizes(pair, results);
+  if (comparability.kind !== 'comparable') return withDefects(withSizes(pair, results), pair, results, context);
   const crash = await crashOnHead(results);
   if (crash)
     return withSizes(pair, {
@@ -67,6 +68,16 @@ async function outcomeOf(pair: Pair, results: SideResults, context: PairContext)
     if (!(failure instanceof ShotError)) throw failure;
     return withSizes(pair, { ...results, [failure.side]: { ...results[failure.side], shot: null, failure } });
   }
+}
+
+async function withDefects(
+  outcome: Outcome,
+  { limits }: Pair,
+  { head }: SideResults,
+  { options }: PairContext,
+): Promise<Outcome> {
+  if (outcome.kind !== 'added' || !head.shot) return outcome;
+  return { ...outcome, defects: await defectsOfAdded(head.shot, limits.defectKinds, options.secrets) };
 }
 
 /** A lone file may be damaged too, and is then an error like any other. */
@@ -99,7 +110,12 @@ async function imagesOf({ base, head }: SideResults, outcome: Outcome, { compare
   };
   const atFault = outcome.kind === 'error' ? outcome.error.side : 'head';
   const side = shots[atFault] ? atFault : atFault === 'head' ? 'base' : 'head';
-  return { ...shots, review: shots[side] && (await comparer.drawAlone(shots[side], side).catch(ignoreDamage)) };
+  return {
+    ...shots,
+    review:
+      shots[side] &&
+      (await comparer.drawAlone(shots[side], side, calloutsOf(outcome.defects ?? [])).catch(ignoreDamage)),
+  };
 }
 
 function ignoreDamage(error: unknown): undefined {

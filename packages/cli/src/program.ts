@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { CONFIG_FILE, type Flag, FLAGS, kebabCase, VERSION } from '@difftool/core/portable';
+import { CONFIG_FILE, type Flag, FLAGS, kebabCase, VARIANT_AXES, VERSION } from '@difftool/core/portable';
 
 const EXAMPLES = `
 A side is a site's address, a built site's folder, a PNG file, a folder of them, saved shots or git:REF:PATH.
@@ -92,7 +92,7 @@ export function createProgram(): Command {
     .option('--cause <id>', 'Only shots whose changes are all due to these causes (repeats)', collect)
     .option('--routes <glob>', 'Only these routes (repeats)', collect)
     .option('--name <state>', 'Only these states (repeats)', collect);
-  for (const axis of ['viewport', 'colorScheme', 'locale'] as const)
+  for (const axis of VARIANT_AXES)
     approve.option(`--${kebabCase(axis)} ${FLAGS[axis].value}`, 'Only these variants (repeats)', collect);
   approve
     .option('--shots <ids>', "Only these shots, as the report's command names them", collect)

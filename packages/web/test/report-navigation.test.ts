@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { difftool, page as html, readPng, REPOSITORY, serve } from '@difftool/testkit';
+import { difftool, page as html, pixelAt, readPng, REPOSITORY, serve } from '@difftool/testkit';
+import { accessibilityFindings } from '@difftool/testkit/viewing';
 import { expect, test } from 'vitest';
 import { cause, names, siteReport } from './report-support.ts';
 import { expectColour, expectSoon, PHONE, RED, textOf, usePages } from './support.ts';
@@ -119,6 +120,43 @@ test('twelve prices are one cause, which is stepped through to an end, and the l
   await page.getByRole('link', { name: 'Back to the overview' }).click();
   await expectSoon(() => page.locator('.cause').count()).toBe(15);
   expect([top > 0, await scrolled()]).toEqual([true, top]);
+});
+
+test('a defect leads the overview once, with its picture and its cause, and opens close up', async () => {
+  const sentence = 'The button "Buy" is cut off';
+  const { url } = await siteReport((site) => {
+    Object.assign(site.causes[0], {
+      origin: { file: 'src/Buy.jsx', line: 7, component: 'Buy' },
+      classes: { added: ['w-8'], removed: ['w-24'] },
+    });
+    for (const route of [site.routes[1], site.routes[3]])
+      route.defects = [
+        {
+          kind: 'clipped',
+          selector: '.btn',
+          description: sentence,
+          box: { x: 300, y: 40, width: 60, height: 60 },
+          causes: ['c1'],
+        },
+      ];
+  });
+  const page = await open(url);
+  expect(await textOf(page, '.defect-row')()).toEqual([
+    expect.stringMatching(/is cut off\s+Buy\s+w-24 → w-8[^]*src\/Buy.jsx:7\s+On \/pricing/),
+  ]);
+  const { x, y } = await page.locator('.defect-picture i').boundingBox();
+  const shown = async () =>
+    pixelAt(readPng(await page.screenshot({ clip: { x: x + 30, y: y + 30, width: 1, height: 1 } })), 0, 0);
+  await expectSoon(shown).toEqual(RED);
+  expect(await accessibilityFindings(page)).toEqual([]);
+
+  await page.locator('.defect-row').click();
+  await expectSoon(textOf(page, '.inspector')).toEqual([expect.stringMatching(/Before[^]*After[^]*is cut off/)]);
+  await page.keyboard.press('x');
+  await page.getByRole('link', { name: 'Back to the overview' }).click();
+  await expectSoon(textOf(page, 'pre')).toEqual([
+    expect.stringContaining(`(src/Buy.jsx:7)\n  It breaks: ${sentence}\n  on /pricing`),
+  ]);
 });
 
 test('at 360 px every control can be tapped, and none runs into another', async () => {

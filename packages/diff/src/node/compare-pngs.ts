@@ -28,12 +28,13 @@ export function figuresOf(comparison: Comparison): Omit<PixelResult, 'images'> {
   const { pair, diffPixels, totalPixels, differsUnaligned, changes, bands } = comparison;
   const baseSize = { width: pair.base.width, height: pair.base.height };
   const headSize = { width: pair.head.width, height: pair.head.height };
-  const listed = changes.map(({ kind, base, head, pixels, fingerprint }) => ({
+  const listed = changes.map(({ kind, base, head, pixels, fingerprint, detail }) => ({
     kind,
     base,
     head,
     pixels,
     fingerprint,
+    ...(detail && { detail }),
   }));
   return { baseSize, headSize, diffPixels, totalPixels, differsUnaligned, changes: listed, bands };
 }

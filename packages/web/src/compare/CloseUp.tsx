@@ -10,7 +10,7 @@ import { placed, placedCrop } from './placement.ts';
 import { useDragToScroll } from './use-drag.ts';
 
 const TITLES = { base: 'Before', head: 'After' };
-const NOTHING = { inserted: 'base', removed: 'head', changed: null, faint: null };
+const NOTHING = { inserted: 'base', removed: 'head', changed: null, faint: null, defect: null };
 
 /** A change before and after, at a size that can be read when the whole page cannot. The frames scroll as one. */
 export function CloseUp({ pair, region, room }: { pair: ImagePair; region: Region; room: Size }): VNode {

@@ -40,7 +40,7 @@ export function Marks({ marking, side, hasRings }: MarksProps): VNode {
   const isShown = (area: Area): boolean => Boolean(side ? area[side] : (area.base ?? area.head));
   const styleOf = (area: Area): Record<string, string> => placed(regionBox(area, layout, side), layout);
   const ringOf = (change: Region): Box | null =>
-    hasRings ? ringAround(regionBox(change, layout), change.pixels) : null;
+    hasRings && change.kind !== 'defect' ? ringAround(regionBox(change, layout), change.pixels) : null;
   return (
     <div class={hasOutlines ? 'marks outlined' : 'marks'}>
       {pair.ignored.filter(isShown).map((area, index) => (
@@ -60,7 +60,7 @@ export function Marks({ marking, side, hasRings }: MarksProps): VNode {
               style={placed(ringOf(change) ?? regionBox(change, layout, side), layout)}
               // The keyboard steps through the changes with n and p; a tab stop for each would be a trap.
               tabIndex={-1}
-              aria-label={`Change ${index + 1}`}
+              aria-label={change.kind === 'defect' ? 'Defect' : `Change ${index + 1}`}
               aria-pressed={index === selected}
               onClick={() => onSelect(index === selected ? null : index)}
             />

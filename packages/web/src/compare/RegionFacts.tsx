@@ -2,7 +2,13 @@ import type { VNode } from 'preact';
 import { count, dimensions } from '../ui/format.ts';
 import type { Region } from './pair.ts';
 
-export const KIND_NAMES = { changed: 'Changed', faint: 'Faint change', inserted: 'Inserted', removed: 'Removed' };
+export const KIND_NAMES = {
+  changed: 'Changed',
+  faint: 'Faint change',
+  inserted: 'Inserted',
+  removed: 'Removed',
+  defect: 'Defect',
+};
 
 /** `places` counts the regions that this one stands for. */
 export function RegionFacts({ region, places = 1 }: { region: Region; places?: number }): VNode {

@@ -8,7 +8,7 @@ export interface Picture extends Size {
   source: string | Strips;
 }
 
-export type Region = Pick<Change, 'kind' | 'base' | 'head' | 'pixels'> & { detail?: Box };
+export type Region = Pick<Change, 'base' | 'head' | 'pixels'> & { kind: Change['kind'] | 'defect'; detail?: Box };
 
 /** What the viewer computes and the report is given. */
 export interface ImagePair {

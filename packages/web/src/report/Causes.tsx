@@ -1,6 +1,7 @@
 import { describeCause } from '@difftool/core/portable';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Badge } from '../ui/controls.tsx';
 import { count } from '../ui/format.ts';
 import { useRemembered } from '../ui/remembered.ts';
 import { type CauseGroup, groupCauses, listSubjects } from './cause-groups.ts';
@@ -76,6 +77,9 @@ const isPicked = ({ causeIds }: Report, group: CauseGroup): boolean => group.som
 function CauseRow({ report, group }: { report: Report; group: CauseGroup }): VNode {
   const ids = group.map(({ id }) => id);
   const routes = [...new Set(group.flatMap((cause) => cause.routes))];
+  const hasDefect = report.data.routes.some(({ defects }) =>
+    defects.some(({ causes }) => ids.includes(causes[0] ?? '')),
+  );
   return (
     <li class="cause-row">
       <button
@@ -87,6 +91,7 @@ function CauseRow({ report, group }: { report: Report; group: CauseGroup }): VNo
           {group[0].type}
         </span>
         <CauseText group={group} />
+        {hasDefect && <Badge tone="fail">Breaks something</Badge>}
         <span class="muted truncate reach">on {routes.length === 1 ? routes[0] : count(routes.length, 'route')}</span>
       </button>
       <Decide review={report.review} scope={causeScope(report, ids)} />

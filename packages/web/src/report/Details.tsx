@@ -5,6 +5,7 @@ import { SIDES } from '../compare/pair.ts';
 import { Notice } from '../ui/controls.tsx';
 import { capitalised, count } from '../ui/format.ts';
 import { ChangeList } from './ChangeList.tsx';
+import { DefectList } from './Defects.tsx';
 import { ApproveCommand } from './review/ApproveCommand.tsx';
 import { variantParts } from './routes.ts';
 import type { Report } from './use-report.ts';
@@ -13,6 +14,7 @@ export function Details({ report, route }: { report: Report; route: ReportRoute 
   const isSaidByTheChange = route.status === 'changed' && route.changes.length === 1;
   return (
     <section class="details" aria-label="Details" tabIndex={0}>
+      <DefectList report={report} route={route} />
       <ApproveCommand report={report} route={route} />
       {route.notes.map((note) => (
         <Notice key={note} tone="info">

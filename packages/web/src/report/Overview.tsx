@@ -1,9 +1,10 @@
-import type { Decision } from '@difftool/core';
+import type { Decision } from '@difftool/core/portable';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Notice } from '../ui/controls.tsx';
 import { useKeys } from '../ui/events.ts';
 import { Causes } from './Causes.tsx';
+import { Defects } from './Defects.tsx';
 import { Filters } from './Filters.tsx';
 import { ReviewPanel } from './review/ReviewPanel.tsx';
 import { causeScope } from './review/scopes.ts';
@@ -34,6 +35,7 @@ export function Overview({ report }: { report: Report }): VNode {
     >
       {params.has('route') && <Notice tone="warning">This run has no route called {params.get('route')}.</Notice>}
       <RunStatus data={data} />
+      <Defects report={report} />
       <ReviewPanel report={report} />
       {data.causes.length > 0 && <Causes report={report} />}
       <section class="stack" aria-label="Routes">

@@ -67,9 +67,10 @@ function More({ left, onMore }: { left: number; onMore: () => void }): VNode {
   );
 }
 
-/** Why a route changed, where that is known for all of it; otherwise what changed. */
+/** A route's first defect; or why it changed, where that is known for all of it; otherwise what changed. */
 function gistOf(route: ReportRoute, { causesById }: Report): string {
   const { changes, description, error } = route;
+  if (route.defects[0]) return route.defects[0].description;
   const ids = new Set(changes.flatMap((change) => change.causes));
   const [first, ...others] = [...ids].flatMap((id) => causesById.get(id) ?? []).filter((cause) => cause.selector);
   const isExplained = !error && others.length + 1 === ids.size && changes.every((change) => change.causes.length > 0);

@@ -8,6 +8,7 @@ import { useKeys } from '../ui/events.ts';
 import { capitalised } from '../ui/format.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { ChangeFacts } from './ChangeList.tsx';
+import { DefectFacts, DefectSentence } from './Defects.tsx';
 import { Details } from './Details.tsx';
 import { Filters } from './Filters.tsx';
 import { ReviewBar } from './review/ReviewBar.tsx';
@@ -23,7 +24,10 @@ const ERROR_TITLES = { base: 'Base has a problem', head: 'Head has a problem' };
 
 export function RoutePage({ report, route }: RouteProps): VNode {
   useKeys({
-    Escape: () => (report.change === null ? (location.hash = report.linkTo(null)) : report.set({ change: null })),
+    Escape: () =>
+      (report.change ?? report.defect) === null
+        ? (location.hash = report.linkTo(null))
+        : report.goTo({ route, change: null }),
   });
   return (
     <div class="route-page">
@@ -107,6 +111,8 @@ function Pictures({ report, route }: RouteProps): VNode {
   const { pair, broken } = usePair(route);
   const area = useRef<HTMLDivElement>(null);
   const selected = route.changes[report.change ?? -1];
+  const defect = route.defects[report.defect ?? -1];
+  const firstDefect = route.changes.length;
   // The arrow keys then scroll the pictures; but someone who is tabbing through a list keeps their place.
   useLayoutEffect(() => {
     if (document.activeElement === document.body)
@@ -131,11 +137,22 @@ function Pictures({ report, route }: RouteProps): VNode {
           pair={pair}
           settings={readSettings(report.params)}
           onSettings={(settings) => report.set(settingsParams(settings))}
-          selected={report.change}
-          onSelect={(change) => report.goTo({ route, change })}
+          selected={report.defect === null ? report.change : firstDefect + report.defect}
+          onSelect={(index) =>
+            index !== null && index >= firstDefect
+              ? report.selectDefect(index - firstDefect)
+              : report.goTo({ route, change: index })
+          }
           brokenSide={route.error?.side}
         >
+          {defect && <DefectFacts report={report} route={route} defect={defect} />}
           {selected && <ChangeFacts report={report} changes={[selected]} />}
+          {route.defects
+            .filter(({ causes }) => selected?.causes.includes(causes[0] ?? ''))
+            .slice(0, 1)
+            .map((caused) => (
+              <DefectSentence key={caused.description} defect={caused} />
+            ))}
         </Comparison>
       ) : (
         <NoPictures route={route} />

@@ -1,5 +1,4 @@
-import type { Marks } from '@difftool/core';
-import { labelsInOrder, type ReportRoute } from '@difftool/core/portable';
+import { labelsInOrder, type Marks, type ReportRoute } from '@difftool/core/portable';
 import { groupBy } from './group-by.ts';
 import { hasOpenItems } from './review/decisions.ts';
 
@@ -35,3 +34,6 @@ export const inVariantOrder = (variants: ReportRoute[]): ReportRoute[] =>
 export const groupByRoute = (routes: ReportRoute[]): RouteGroup[] => [
   ...groupBy(routes, ({ route }) => route).values(),
 ];
+
+/** The shot's pixels for each CSS pixel of the page. */
+export const densityOf = ({ viewport }: ReportRoute): number => Number(viewport?.split('@')[1] ?? 1);

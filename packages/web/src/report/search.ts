@@ -28,7 +28,7 @@ const wordsOfCause = ({ selector, description, rule, origin, classes }: Cause): 
   classes?.removed,
 ];
 
-/** The routes that hold every word of the search: in their name, their variant, their outcome or their causes. */
+/** The routes that hold every word of the search: in their name, their variant, their outcome their causes or their defects. */
 export function search(routes: ReportRoute[], written: string, causesById: Map<string, Cause>): ReportRoute[] {
   const words = written.toLowerCase().split(/\s+/).filter(Boolean);
   if (words.length === 0) return routes;
@@ -36,7 +36,14 @@ export function search(routes: ReportRoute[], written: string, causesById: Map<s
     const causes = [...new Set(route.changes.flatMap((change) => change.causes))].flatMap(
       (id) => causesById.get(id) ?? [],
     );
-    const text = [route.route, ...variantParts(route), ...causes.flatMap(wordsOfCause)].join(' ').toLowerCase();
+    const text = [
+      route.route,
+      ...variantParts(route),
+      ...causes.flatMap(wordsOfCause),
+      ...route.defects.map(({ kind, description }) => `defects ${kind} ${description}`),
+    ]
+      .join(' ')
+      .toLowerCase();
     const keywords = keywordsOf(route);
     return words.every((word) => text.includes(word) || keywords.some((keyword) => keyword.startsWith(word)));
   });

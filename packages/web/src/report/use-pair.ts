@@ -1,8 +1,9 @@
 import type { SideName, Size } from '@difftool/core';
 import type { ReportRoute } from '@difftool/core/portable';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { loadImage, measure, type ImagePair, type Picture, SIDES } from '../compare/pair.ts';
+import { loadImage, measure, type ImagePair, type Picture, type Region, SIDES } from '../compare/pair.ts';
 import { isHuge, stripBox, type Strips } from '../compare/strips.ts';
+import { densityOf } from './routes.ts';
 
 const LAYERS = ['base', 'head', 'diff'] as const;
 
@@ -39,9 +40,16 @@ export function usePair(route: ReportRoute): { pair: ImagePair; broken: string[]
       const [source, size] = [sourceOf(side), sizeOf(side)];
       return source && size ? { ...size, source } : null;
     };
-    const density = Number(route.viewport?.split('@')[1] ?? 1);
+    // The defects follow the changes, so that a change keeps its index.
+    const defects = route.defects.map(({ box }): Region => ({
+      kind: 'defect',
+      base: null,
+      head: box,
+      pixels: box.width * box.height,
+    }));
+    const pictures = { base: picture('base'), head: picture('head'), diff: sourceOf('diff') };
     return {
-      pair: { ...route, base: picture('base'), head: picture('head'), diff: sourceOf('diff'), density },
+      pair: { ...route, ...pictures, changes: [...route.changes, ...defects], density: densityOf(route) },
       broken,
     };
   }, [route, measured, leaving]);

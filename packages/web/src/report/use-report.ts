@@ -1,6 +1,5 @@
 import type { Cause } from '@difftool/core';
-import type { Marks } from '@difftool/core';
-import type { ReportData, ReportRoute } from '@difftool/core/portable';
+import type { Marks, ReportData, ReportRoute } from '@difftool/core/portable';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Stepping } from '../compare/Toolbar.tsx';
 import { count } from '../ui/format.ts';
@@ -34,6 +33,9 @@ export interface Report {
   /** The open route, and its selected change. */
   route: ReportRoute | undefined;
   change: number | null;
+  /** An index in the open route's `defects`. It is selected in place of a change. */
+  defect: number | null;
+  selectDefect: (index: number) => void;
   /** The open route, or the one that the user has come back from. */
   lastRoute: ReportRoute | undefined;
   goTo: (stop: Stop) => void;
@@ -75,6 +77,9 @@ export function useReport(data: ReportData): Report {
   const changeIndex = Number(params.get('change')) - 1;
   const change = route?.changes[changeIndex] ? changeIndex : null;
 
+  const defectIndex = Number(params.get('defect')) - 1;
+  const defect = change === null && route?.defects[defectIndex] ? defectIndex : null;
+
   const [stops, total] = useMemo(() => {
     const listed = groups.flat();
     // A link can open a route that the filters hide.
@@ -84,10 +89,10 @@ export function useReport(data: ReportData): Report {
   }, [groups, causeIds, route, change]);
 
   const linkTo: Report['linkTo'] = (target, changes) =>
-    `#${withChanges(params, { route: target?.id ?? null, change: null, at: null, ...changes }).toString()}`;
+    `#${withChanges(params, { route: target?.id ?? null, change: null, defect: null, at: null, ...changes }).toString()}`;
 
   function goTo(stop: Stop): void {
-    const selection = { change: stop.change === null ? null : String(stop.change + 1), at: null };
+    const selection = { change: stop.change === null ? null : String(stop.change + 1), defect: null, at: null };
     if (stop.route === route) set(selection);
     else location.hash = linkTo(stop.route, selection);
   }
@@ -137,6 +142,8 @@ export function useReport(data: ReportData): Report {
     groups,
     route,
     change,
+    defect,
+    selectDefect: (index) => set({ defect: String(index + 1), change: null, at: null }),
     lastRoute,
     goTo,
     goToOpen,

@@ -1,4 +1,4 @@
-import type { Decision } from '@difftool/core';
+import type { Decision } from '@difftool/core/portable';
 import type { VNode } from 'preact';
 import { Icon } from '../../ui/Icon.tsx';
 import { type Progress, progressOf } from './decisions.ts';

@@ -1,5 +1,4 @@
-import type { Decision } from '@difftool/core';
-import type { ReportRoute } from '@difftool/core/portable';
+import type { Decision, ReportRoute } from '@difftool/core/portable';
 import type { VNode } from 'preact';
 import { ChangeStepper } from '../../compare/Toolbar.tsx';
 import { IconButton } from '../../ui/controls.tsx';

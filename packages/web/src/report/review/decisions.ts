@@ -1,5 +1,4 @@
-import type { Decision, Marks, ReviewItem, ReviewRequest } from '@difftool/core';
-import type { ReportRoute } from '@difftool/core/portable';
+import type { Decision, Marks, ReportRoute, ReviewItem, ReviewRequest } from '@difftool/core/portable';
 
 export type MarkChanges = ReviewRequest['marks'];
 

@@ -1,5 +1,11 @@
-import type { Marks, ReviewItem } from '@difftool/core';
-import { describeCause, type ReportData, type ReportRoute } from '@difftool/core/portable';
+import {
+  causeInALine,
+  groupDefects,
+  type Marks,
+  type ReportData,
+  type ReportRoute,
+  type ReviewItem,
+} from '@difftool/core/portable';
 import { dimensions } from '../../ui/format.ts';
 import { groupBy } from '../group-by.ts';
 import { variantName } from '../routes.ts';
@@ -9,10 +15,14 @@ export function textToHandOn({ routes, causes }: Pick<ReportData, 'routes' | 'ca
   const causesById = new Map(causes.map((cause) => [cause.id, cause]));
   const variants = groupBy(routes, ({ route }) => route);
 
+  const defects = groupDefects({ routes });
+  const defectsBy = (id: string): string[] =>
+    defects.flatMap((group) => (group.causes[0] === id ? group.description : []));
+
   function describe(route: ReportRoute, { cause, change }: ReviewItem): string {
     const [known, region] = [causesById.get(cause ?? ''), route.changes[change ?? -1]];
     const box = region?.head ?? region?.base;
-    if (known) return Object.values(describeCause(known)).slice(0, 3).join(' ');
+    if (known) return [causeInALine(known), ...defectsBy(known.id)].join('\n  It breaks: ');
     return region && box
       ? `${dimensions(box)} px ${region.kind} at ${box.x}, ${box.y}, with no known cause`
       : route.description;

@@ -1,5 +1,4 @@
-import type { ReviewItem } from '@difftool/core';
-import { labelsInOrder, type ReportRoute } from '@difftool/core/portable';
+import { labelsInOrder, type ReportRoute, type ReviewItem } from '@difftool/core/portable';
 import { count } from '../../ui/format.ts';
 import { listSubjects } from '../cause-groups.ts';
 import type { Report } from '../use-report.ts';
@@ -38,7 +37,8 @@ export function scopesAt(report: Report, route: ReportRoute): Scope[] {
   const { data, change, causeIds, review } = report;
   const here = route.items.filter((item) => change !== null && item.change === change);
   const picked = here.filter(({ cause }) => cause && (causeIds.length === 0 || causeIds.includes(cause)));
-  const cause = (picked.find(({ key }) => !review.marks[key]) ?? picked[0])?.cause;
+  const cause =
+    (picked.find(({ key }) => !review.marks[key]) ?? picked[0])?.cause ?? route.defects[report.defect ?? -1]?.causes[0];
   const siblings = report.variantsOf(route);
   const variant = labelsInOrder(route).filter(Boolean).join(' ');
   const inVariant = data.routes.filter((other) => labelsInOrder(other).filter(Boolean).join(' ') === variant);

@@ -1,6 +1,5 @@
 // Where decisions are kept: by `difftool view` when it serves the page, and otherwise in this browser.
-import type { Marks, ReviewRequest, ReviewState } from '@difftool/core';
-import type { ReportData } from '@difftool/core/portable';
+import type { Marks, ReportData, ReviewRequest, ReviewState } from '@difftool/core/portable';
 import { withStorage } from '../../ui/storage.ts';
 import { type MarkChanges, withChanges } from './decisions.ts';
 

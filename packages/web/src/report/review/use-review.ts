@@ -1,5 +1,4 @@
-import type { Decision, ReviewItem, ReviewState } from '@difftool/core';
-import type { ReportData } from '@difftool/core/portable';
+import type { Decision, ReportData, ReviewItem, ReviewState } from '@difftool/core/portable';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useWindowEvent } from '../../ui/events.ts';
 import { changesFor, type MarkChanges, withChanges } from './decisions.ts';

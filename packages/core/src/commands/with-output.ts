@@ -1,5 +1,7 @@
 import path from 'node:path';
 import { realPathOf } from '../util/files/paths.ts';
+import { pathOnDisk } from '../model/side-prefix.ts';
+import { resolvePlaces } from '../options/places.ts';
 import { type OptionsContext, resolveOptions } from '../options/resolve.ts';
 import type { Options } from '../options/schema.ts';
 import { Session } from './session.ts';
@@ -17,11 +19,9 @@ export async function withOutputFolder<Result>(
   work: (output: OutputFolder) => Promise<Result>,
 ): Promise<Result> {
   const { options } = session;
-  const output = session.closeLater(new OutputFolder(path.resolve(options.cwd, options.out)));
-  const realInputs = inputs.map((input) => realPathOf(path.resolve(options.cwd, input)));
-  protectInputs(output, realInputs, [], options);
-  checkDestinations(options);
+  const output = outputBeside(inputs, session);
   try {
+    checkDestinations(options);
     return await work(output);
   } catch (error) {
     if (!(error instanceof InputInTheWay)) output.withdraw(reportFiles(options));
@@ -38,11 +38,32 @@ export async function resolveOrWithdraw(
   try {
     return await resolveOptions(input, context);
   } catch (error) {
-    const withdraw = (options: Options): Promise<never> =>
-      Session.run(options, {}, (session) => withOutputFolder(session, inputsOf(options), () => Promise.reject(error)));
-    await resolveOptions(input, { ...context, placesOnly: true })
-      .then(withdraw)
-      .catch(() => undefined);
+    await withdrawEarlierRun(input, context, inputsOf);
     throw error;
   }
+}
+
+/** For a run that cannot start: removes the verdict of the one before it, as far as `input` says where that is. */
+export async function withdrawEarlierRun(
+  input: object,
+  context: OptionsContext,
+  inputsOf: (options: Options) => string[],
+): Promise<void> {
+  try {
+    const options = await resolvePlaces({ ...input }, context);
+    const sides = [options.base, options.baseline, options.head].filter((side) => side !== undefined);
+    const inputs = [...sides.map(pathOnDisk), ...inputsOf(options)];
+    await Session.run(options, {}, async (session) => outputBeside(inputs, session).withdraw(reportFiles(options)));
+  } catch {
+    // The reason why the run cannot start is the one to report.
+  }
+}
+
+/** The output folder, once it is known that the run would harm none of its inputs. */
+function outputBeside(inputs: string[], session: Session): OutputFolder {
+  const { options } = session;
+  const output = session.closeLater(new OutputFolder(path.resolve(options.cwd, options.out)));
+  const realInputs = inputs.map((input) => realPathOf(path.resolve(options.cwd, input)));
+  protectInputs(output, realInputs, [], options);
+  return output;
 }

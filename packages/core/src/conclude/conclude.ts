@@ -3,7 +3,7 @@ import type { RouteRecord } from '../model/record.ts';
 import type { RouteResult, Summary, Verdict } from '../model/summary.ts';
 import { breaksTheRun, runVerdict, wasCompared } from '../model/verdict.ts';
 import { groupCauses } from './causes.ts';
-import { applyGates, type GateOptions } from './gates.ts';
+import { applyGates, type GateOptions, mostRemovedGate } from './gates.ts';
 import { compareWithHistory } from './history.ts';
 
 /** What a summary says of the run itself, as opposed to what follows from its routes. */
@@ -36,6 +36,7 @@ export function conclude(
   // What one shard cannot measure, another may.
   const gates = [...applyGates(routes, options), ...history.gates].filter((gate) => !shard || gate.value !== null);
   const problems = shard ? [] : problemsWith(routes, baseline !== null);
+  if (!shard && problems.length === 0) gates.push(...mostRemovedGate(routes));
 
   const isBroken = problems.length > 0 || routes.some(({ error }) => error && breaksTheRun(error.code));
   const verdict = runVerdict(routes, isBroken || gates.some((gate) => !gate.ok));

@@ -39,6 +39,27 @@ export function applyGates(routes: RouteResult[], { maxDiff, maxChanges, failOn 
   return gates;
 }
 
+/** Whether head lacks most of base's shots, as when the tests that take them stop early. */
+export function lostMostShots(routes: Pick<RouteResult, 'status'>[]): { lost: number; onBase: number } | null {
+  const lost = routes.filter(({ status }) => status === 'removed').length;
+  const onBase = routes.filter(({ status }) => status !== 'added').length;
+  return lost > onBase / 2 ? { lost, onBase } : null;
+}
+
+/** It needs no option, and is listed only when it fails. */
+export function mostRemovedGate(routes: RouteResult[]): Gate[] {
+  const loss = lostMostShots(routes);
+  if (!loss) return [];
+  return [
+    gate(
+      'most-removed',
+      loss.lost,
+      Math.floor(loss.onBase / 2),
+      `${loss.lost} of base's ${countOf(loss.onBase, 'shot')} missing from head`,
+    ),
+  ];
+}
+
 /** Its figures are in percent, as the flag's is. A route with an error counts as wholly different. */
 function maxDiffGate(routes: RouteResult[], limit: number): Gate {
   const ratios = routes

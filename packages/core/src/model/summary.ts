@@ -10,6 +10,7 @@ const change = z.object({
   kind: z.enum(['changed', 'faint', 'inserted', 'removed']),
   base: box.nullable(),
   head: box.nullable(),
+  detail: box.optional().describe('In a large change: the part to show first, counted from its top left'),
   pixels: z.number(),
   causes: z.array(z.string()).describe('Ids in the top-level `causes`; empty when none was found'),
   fingerprint: z.string().describe('Equal for changes with the same pixels before and after, wherever they are'),
@@ -65,6 +66,11 @@ const imagePath = z.string().nullable();
 const route = z.object({
   route: z.string(),
   part: z.string().optional().describe('Tells apart entries with one route and variant, such as a host or a section'),
+  basePart: z
+    .string()
+    .nullable()
+    .optional()
+    .describe('The `part` that its reference was saved under, where that is another'),
   viewport: z.string().nullable().describe('`WxH` or `WxH@scale`; null for plain images'),
   colorScheme: z.string().nullable(),
   locale: z.string().nullable(),
@@ -130,7 +136,7 @@ const cause = z.object({
 });
 
 const gate = z.object({
-  name: z.enum(['max-diff', 'max-changes', 'fail-on', 'fail-on-regression']),
+  name: z.enum(['max-diff', 'max-changes', 'fail-on', 'fail-on-regression', 'most-removed']),
   value: z.number().nullable().describe('Null when there was nothing to measure'),
   limit: z.number(),
   ok: z.boolean(),
@@ -147,6 +153,10 @@ const shard = z.object({
   count: z.int().min(1).max(10_000),
   plan: z.string().describe('Equal for the shards of one run'),
   total: z.number().describe('Entries in `routes` once all shards are merged'),
+  digests: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe('Of what the sides held, where no CI commit names the run'),
   namesHistory: z.boolean().optional().describe('Whether it was given a history file, which only `merge` reads'),
   gates: z
     .object({

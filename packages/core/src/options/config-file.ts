@@ -16,7 +16,7 @@ export interface ConfigFile {
   values: Record<string, unknown>;
 }
 
-const MAX_CONFIG_BYTES = 32 * 1024 * 1024;
+export const MAX_CONFIG_BYTES = 32 * 1024 * 1024;
 
 export async function readConfigFile(
   cwd: string,

@@ -3,7 +3,7 @@ import type { Environment } from '../util/environment.ts';
 import { UserError } from '../util/errors.ts';
 import { toBoolean } from '../util/values.ts';
 import { withAgainst } from './against.ts';
-import { checkFoundConfig, PLACE_OPTIONS, readConfigFile } from './config-file.ts';
+import { checkFoundConfig, readConfigFile } from './config-file.ts';
 import { explainIssue } from './explain-issue.ts';
 import { type OptionName, type Options, optionsSchema } from './schema.ts';
 import { withoutSignIns, withSecrets } from './secrets.ts';
@@ -18,8 +18,6 @@ export interface OptionsContext {
   findConfig?: boolean;
   /** False leaves out headers, cookies and the login, for `approve` and `merge`. */
   signsIn?: boolean;
-  /** Reads only the options that name files and folders, so that a mistake in another does not matter. */
-  placesOnly?: boolean;
   /** Replaces the default failing limit without counting as the user's choice. */
   defaultWarningThreshold?: number;
   /** How messages name an option that the caller passed, such as `--threshold`. */
@@ -50,19 +48,17 @@ export async function resolveOptions(input: object, context: OptionsContext = {}
   const { config: namedConfig, ...passed }: { config?: string } = input;
   const config = await readConfigFile(cwd, namedConfig, context.findConfig ?? true);
 
-  const read = (values: Record<string, unknown>, where: (key: string) => string): Values =>
-    parseLayer(context.placesOnly ? placesIn(values) : values, where);
-  const fromCaller = read(passed, nameOf);
+  const fromCaller = parseLayer(passed, nameOf);
   const variables = Object.entries(ENVIRONMENT_NAMES).map(([key, name]) => [key, env[name]?.trim() || undefined]);
-  const fromEnvironment = read(Object.fromEntries(variables), (key) => ENVIRONMENT_NAMES[key] ?? key);
-  const fromConfig = config ? read(config.values, (key) => `"${key}" in ${config.name}`) : {};
+  const fromEnvironment = parseLayer(Object.fromEntries(variables), (key) => ENVIRONMENT_NAMES[key] ?? key);
+  const fromConfig = config ? parseLayer(config.values, (key) => `"${key}" in ${config.name}`) : {};
   if (config?.found) checkFoundConfig(fromConfig, cwd);
 
   const overlaid = [fromConfig, fromEnvironment, fromCaller].reduce(overlay);
   const chosen = withAgainst(overlaid, fromCaller, config, nameOf);
   const mql = {
     ...fromConfig.mql,
-    ...(!context.placesOnly && microlinkAccess(env)),
+    ...microlinkAccess(env),
     ...fromCaller.mql,
   };
   const defaults = optionsSchema.parse({ warningThreshold: context.defaultWarningThreshold }, ONCE);
@@ -81,7 +77,6 @@ export async function resolveOptions(input: object, context: OptionsContext = {}
     storageStates: new Map(),
   };
   const options = withSecrets(context.signsIn === false ? withoutSignIns(written) : written);
-  if (context.placesOnly) return options;
   checkCombinations(options);
   const states = [options.storageState, options.baseStorageState, options.headStorageState].filter(
     (file) => file !== undefined,
@@ -92,9 +87,6 @@ export async function resolveOptions(input: object, context: OptionsContext = {}
   );
   return { ...options, storageStates, secrets: [...options.secrets, ...secretsInStates([...storageStates.values()])] };
 }
-
-const placesIn = (values: Record<string, unknown>): Record<string, unknown> =>
-  Object.fromEntries(Object.entries(values).filter(([key, value]) => PLACE_OPTIONS.has(key) && value !== ''));
 
 /** There is no shot without one of each. Any other list may be emptied, to undo a weaker source's or a saved one. */
 const NEVER_EMPTY = new Set(['viewport', 'colorScheme', 'locale']);

@@ -39,17 +39,19 @@ export const pairsOfShard = <Item>(pairs: Item[], shard: Options['shard']): Item
 export const joinShards = <Item>(shards: Item[][]): Item[] =>
   (shards[0] ?? []).flatMap((_, round) => shards.flatMap((items) => items.slice(round, round + 1)));
 
+export const ciCommit = ({ env }: Options): string | undefined =>
+  COMMIT_VARIABLES.map((name) => env[name]).find(Boolean);
+
 export function describeShard(pairs: Pair[], labels: string[], options: Options): Summary['shard'] {
   if (!options.shard) return undefined;
   const gates = Object.fromEntries(
     GATE_OPTIONS.filter((name) => options.given.has(name)).map((name) => [name, options[name]]),
   );
-  const commit = COMMIT_VARIABLES.map((name) => options.env[name]).find(Boolean);
   const sides = labels.map((label) => plainLabel(label, options.cwd));
   const work = pairs.map((pair) => [pair.route, pair.part, pair.variant, pair.settings, pair.headPath, pair.limits]);
   const { apiKey: _key, endpoint: _endpoint, headers: _headers, ...mql } = options.mql;
   const settings = [mql, ...SHARED_OPTIONS.map((name) => options[name])];
-  const plan = sha256(JSON.stringify([sides, commit, settings, gates, work]));
+  const plan = sha256(JSON.stringify([sides, ciCommit(options), settings, gates, work]));
   const namesHistory = (options.previous ?? options.persistSummary) !== undefined;
   return { ...options.shard, plan, total: pairs.length, ...(namesHistory && { namesHistory }), gates };
 }

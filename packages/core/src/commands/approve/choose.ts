@@ -2,6 +2,7 @@
 import { approvalId } from '../../model/review.ts';
 import type { RouteResult } from '../../model/summary.ts';
 import { VARIANT_AXES, type VariantAxis, viewportLabel } from '../../model/variant.ts';
+import { lostMostShots } from '../../conclude/gates.ts';
 import type { Options } from '../../options/schema.ts';
 import { routeFilter } from '../../plan/find/filter.ts';
 import { finderAmong } from '../../plan/stored-pairs.ts';
@@ -42,15 +43,18 @@ export function chooseShots(
   ].filter((set) => set !== false);
 
   const areNamed = options.given.has('routes') || picks.shots !== undefined;
-  if (!areNamed && summary.exitCode === 2 && summary.routes.every(({ status }) => status === 'removed')) {
-    throw new UserError(
-      `Every route of the run in ${label} is removed, so approving it would empty the baseline.`,
-      'Check that head is the one you meant. To drop references all the same, name them with --routes.',
-    );
-  }
   const matching = summary.routes.filter((route) => sets.every((set) => set.has(route)));
   if (sets.length > 0 && matching.length === 0)
     throw new UserError(`No shot of the run in ${label} matches all of these flags.`, 'Leave one of them out.');
+  const loss = lostMostShots(summary.routes);
+  if (loss && !areNamed && matching.some(({ status }) => status === 'removed')) {
+    const effect =
+      loss.lost === loss.onBase ? 'empty the baseline' : `drop ${loss.lost} of its ${loss.onBase} references`;
+    throw new UserError(
+      `Head lacks most routes of the run in ${label}, so approving it would ${effect}.`,
+      'Check that head is whole. To drop references all the same, name them with --routes, which takes globs.',
+    );
+  }
 
   const hasOtherChanges = ({ changes }: RouteResult): boolean =>
     causes.length > 0 &&

@@ -18,6 +18,7 @@ import { keepBaseline } from './baseline-keeper.ts';
 import { comparePair } from './compare-pair.ts';
 import type { PairContext } from './context.ts';
 import { findOrigins } from './find-origins.ts';
+import { digestsForShard, withoutWrittenBaseline } from './side-digests.ts';
 import { prepare, type Prepared } from './prepare.ts';
 
 /** Compares two sides and writes the output folder. It prints nothing, and throws `UserError` when nothing could run. */
@@ -37,10 +38,12 @@ export function runWithOptions(options: Options, hooks: RunHooks = {}): Promise<
       comparer: session.closeLater(createPixelComparer({ keepMainThreadFree: capturer !== null, pairs: pairs.length })),
       baseline: sides.base.kind === 'live' ? null : session.closeLater(keepBaseline(sides.base, pairs, options)),
     };
+    const digests = await digestsForShard(prepared, context, session);
     const { records, notes } = await findOrigins(await comparePairs(pairs, context, session), context);
     session.signal.throwIfAborted();
     const facts = factsOf(prepared, context, await driftOf(pairs, capturer));
     await context.baseline?.commit();
+    if (facts.shard && digests) facts.shard.digests = withoutWrittenBaseline(digests, records, options);
     return finish(
       records,
       { ...facts, notes: [...facts.notes, ...notes.map(session.redact)] },

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { opendir, realpath } from 'node:fs/promises';
 import { codeOf, UserError } from '../../util/errors.ts';
 import { reasonOf } from '../../util/files/read.ts';
-import { resolveOptions } from '../../options/resolve.ts';
+import { resolvePlaces } from '../../options/places.ts';
 import { integer } from '../../util/values.ts';
 import type { ViewOptions } from './server.ts';
 
@@ -16,12 +16,12 @@ export async function viewOptions(
     allowedOrigins: (flags.allowOrigin ?? []).map(readOrigin),
     folder: named === null ? null : await readFolder(named),
     // As for `approve`, a config's baseline does not count: the run knows its own.
-    approving: await resolveOptions({ baseline: flags.baseline }, { placesOnly: true, findConfig: false }),
+    approving: await resolvePlaces({ baseline: flags.baseline }, { findConfig: false }),
   };
 }
 
 async function usualOutput(): Promise<string | null> {
-  const { out } = await resolveOptions({}, { placesOnly: true });
+  const { out } = await resolvePlaces({}, {});
   return existsSync(out) ? out : null;
 }
 

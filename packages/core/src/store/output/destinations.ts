@@ -25,9 +25,9 @@ export function reportFile(report: (typeof REPORTS)[number], options: OutputSett
   return written && written !== '-' ? destinationOf(written, options) : null;
 }
 
-/** The report files that the user asked for. */
+/** The report files that the user asked for. They may be removed, so a device is never among them. */
 export const reportFiles = (options: OutputSettings): string[] =>
-  REPORTS.flatMap((report) => reportFile(report, options) ?? []);
+  REPORTS.flatMap((report) => reportFile(report, options) ?? []).filter((file) => !isDeviceOrPipe(file));
 
 export const keepsHistory = (options: OutputSettings): boolean => !options.noHistory && !options.shard;
 

@@ -44,7 +44,22 @@ export async function readShards(labels: string[], cwd: string): Promise<Shard[]
   const missing = indexes.filter((index) => !byIndex.has(index)).map((index) => `${index}/${count}`);
   if (missing.length === 1) refuse(`Shard ${missing[0]} is missing.`);
   if (missing.length > 1) refuse(`Shards ${missing.join(', ')} are missing.`);
-  return indexes.flatMap((index) => byIndex.get(index) ?? []);
+  const shards = indexes.flatMap((index) => byIndex.get(index) ?? []);
+  refuseOtherInputs(shards);
+  return shards;
+}
+
+/** Only what every shard could record is compared: one that wrote to the baseline has no digest of it. */
+function refuseOtherInputs([first, ...others]: Shard[]): void {
+  for (const [name, digest] of Object.entries(first?.digests ?? {})) {
+    const other =
+      others.every((shard) => shard.digests?.[name]) && others.find((shard) => shard.digests?.[name] !== digest);
+    if (!other) continue;
+    throw new UserError(
+      `${other.label} and ${first?.label} are shards of different runs: ${name} changed between them.`,
+      'Run every shard again. If they are of one run all the same, give each the same GIT_COMMIT in its environment.',
+    );
+  }
 }
 
 async function readShard(label: string, cwd: string): Promise<Shard> {

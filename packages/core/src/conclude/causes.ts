@@ -61,8 +61,16 @@ export function groupCauses(records: RouteRecord[]): { routes: RouteResult[]; ca
       return { kind, selector, description, box, causes, ...(widths && { widths }) };
     }),
     changes: record.changes.map((change) => {
-      const { kind, base, head, pixels, fingerprint } = change;
-      return { kind, base, head, pixels, causes: idsOf(change, record.route, shot), fingerprint };
+      const { kind, base, head, pixels, fingerprint, detail } = change;
+      return {
+        kind,
+        base,
+        head,
+        pixels,
+        causes: idsOf(change, record.route, shot),
+        fingerprint,
+        ...(detail && { detail }),
+      };
     }),
   }));
   const ranked = [...groups.values()].sort(

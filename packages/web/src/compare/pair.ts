@@ -1,4 +1,4 @@
-import type { Band, Box, Change, IgnoredArea, SideName, Size } from '@difftool/core';
+import type { Band, Change, IgnoredArea, SideName, Size } from '@difftool/core';
 import type { Strips } from './strips.ts';
 
 export const SIDES: SideName[] = ['base', 'head'];
@@ -8,7 +8,7 @@ export interface Picture extends Size {
   source: string | Strips;
 }
 
-export type Region = Pick<Change, 'base' | 'head' | 'pixels'> & { kind: Change['kind'] | 'defect'; detail?: Box };
+export type Region = Pick<Change, 'base' | 'head' | 'pixels' | 'detail'> & { kind: Change['kind'] | 'defect' };
 
 /** What the viewer computes and the report is given. */
 export interface ImagePair {

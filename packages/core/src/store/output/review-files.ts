@@ -20,7 +20,7 @@ export const decision = z.enum(['accepted', 'rejected']);
 const marksFile = z.object({ version: z.literal(1), marks: z.record(z.string(), decision) });
 
 const bytes = z
-  .base64()
+  .string()
   .transform((text) => Buffer.from(text, 'base64'))
   .nullable();
 const replacedFile = z.object({ png: bytes, snapshot: bytes, details: shotDetailsSchema.nullable() }).nullable();

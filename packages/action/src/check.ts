@@ -9,6 +9,7 @@ import {
   type Summary,
   UserError,
 } from '@difftool/core/internal';
+import { keepBuildOutputInLog, withBaseCommit } from './against.ts';
 import { withShotHashes } from './comment/shot-hashes.ts';
 import { readPull } from './github/target.ts';
 import { checkInputs, input } from './inputs.ts';
@@ -43,7 +44,7 @@ export async function check(step: Step): Promise<Outcome | { skipped: string }> 
       'Run it in one job, or set publish-private: true.',
     );
   }
-  const options = await withPreview(given, github, target, signal);
+  const options = given.against === undefined ? await withPreview(given, github, target, signal) : given;
   if ('skipped' in options) return options;
   maskSecrets(options, s3, target.sha);
 
@@ -67,6 +68,8 @@ export async function check(step: Step): Promise<Outcome | { skipped: string }> 
 async function compare(options: Options, signal: AbortSignal): Promise<Summary> {
   const hooks = { signal, onProgress: options.quiet ? undefined : logProgress };
   const folders = input('merge');
+  if (folders.length === 0 && options.against !== undefined)
+    return runWithOptions(await withBaseCommit(options, context.eventName), hooks).catch(keepBuildOutputInLog);
   if (folders.length === 0) return runWithOptions(options, hooks);
   if (options.shard) {
     throw new UserError('The inputs merge and shard cannot be used together.', 'Merge in a job of its own.');

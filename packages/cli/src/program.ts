@@ -7,6 +7,7 @@ A side is a site's address, a built site's folder, a PNG file, a folder of them,
 Exit codes: 0 nothing failed, 1 a route or a gate failed, 2 the run itself broke.
 
 Examples:
+  difftool --against main
   difftool https://example.com http://localhost:3000 --routes / --routes /pricing
   difftool https://example.com dist --viewport desktop --viewport mobile
   difftool https://example.com https://preview.example.com --sitemap --json | jq .verdict
@@ -74,6 +75,13 @@ export function createProgram(): Command {
       await (await import('./commands/view.ts')).view(dir, flags);
       process.exitCode = 0;
     });
+
+  program
+    .command('init')
+    .description('Write a config for the project in this folder, and offer a GitHub workflow')
+    .option('--workflow', 'Write the workflow without asking')
+    .option('--no-workflow', 'Write no workflow')
+    .action(async (flags: { workflow?: boolean }) => (await import('./commands/init.ts')).init(flags));
 
   const capture = program
     .command('capture')

@@ -4,7 +4,7 @@ import type { LiveSide } from '../model/side.ts';
 import type { SideName } from '../model/summary.ts';
 import type { RouteSpec } from '../options/routes.ts';
 import type { Options } from '../options/schema.ts';
-import { withoutSecrets } from '../util/address.ts';
+import { canonicalPath, withoutSecrets } from '../util/address.ts';
 import { UserError } from '../util/errors.ts';
 import { findRoutes } from './find/index.ts';
 
@@ -54,8 +54,21 @@ export async function listedRoutes(
   options: Options,
   explorer: () => Promise<Explorer>,
 ): Promise<{ routes: WantedRoute[]; notes: string[] } | null> {
-  if (!findsRoutes(options))
-    return written.length === 0 && sides.some((side) => side.pages) ? { routes: builtPages(sides), notes: [] } : null;
+  if (findsRoutes(options)) return foundRoutes(sides, written, options, explorer);
+  if (written.length > 0) return null;
+  const built = sides.some((side) => side.pages) ? builtPages(sides) : null;
+  if (!sides.some((side) => side.needsCrawl)) return built && { routes: built, notes: [] };
+  const { routes, notes } = await foundRoutes(sides, [], { ...options, crawl: true }, explorer);
+  const crawled = new Set(routes.map(({ name }) => canonicalPath(name)));
+  return { routes: [...routes, ...(built ?? []).filter(({ name }) => !crawled.has(canonicalPath(name)))], notes };
+}
+
+async function foundRoutes(
+  sides: LiveSide[],
+  written: WantedRoute[],
+  options: Options,
+  explorer: () => Promise<Explorer>,
+): Promise<{ routes: WantedRoute[]; notes: string[] }> {
   const targets = Object.fromEntries(sides.map((side) => [side.name, side.target]));
   const seeds = written.length > 0 ? written.map((route) => route.path) : ['/'];
   const { routes, notes } = await findRoutes(options, targets, await explorer(), seeds);

@@ -3,7 +3,7 @@ import type { Shift } from './align/shifts.ts';
 import type { Box, Size } from './boxes.ts';
 import { CELL } from './cells.ts';
 import { type Change, listChanges, type Marked } from './changes.ts';
-import type { Gap } from './count/gaps.ts';
+import { type Gap, holdsContent } from './count/gaps.ts';
 import { PixelSet } from './count/pixel-set.ts';
 import { tally, type Tally } from './count/tally.ts';
 import { type Band, layOutRows, type RowSpan, type SideName } from './geometry.ts';
@@ -47,7 +47,8 @@ export function compare(pair: RasterPair, options: CompareOptions): Comparison {
   // An alignment that leaves nothing to report would hide that something moved.
   const aligned = lined?.pixels === 0 ? undefined : lined;
   const plain = count(inPlace(pair), aligned && Math.max(aligned.pixels, Math.ceil(threshold * totalPixels)));
-  const chosen = aligned && aligned.pixels <= plain.pixels ? aligned : plain;
+  const chosen =
+    aligned && aligned.pixels <= plain.pixels ? aligned : (aligned && atPlainCount(pair, aligned, plain)) || plain;
 
   const bands = bandsOf(chosen.alignment, Math.min(base.width, head.width));
   const rows = layOutRows(bands, base.height, head.height);
@@ -69,6 +70,26 @@ export function compare(pair: RasterPair, options: CompareOptions): Comparison {
     marked,
     gaps: chosen.gaps,
   };
+}
+
+/** Lining up has to do away with a quarter of the changed pixels to be the better account. */
+const MOST_LEFT = 0.75;
+
+/**
+ * On a short page a removed row has more pixels than all that moved up, yet it is what happened. Such an alignment is
+ * kept, and its bands share what is left of the plain count.
+ */
+function atPlainCount(pair: RasterPair, aligned: Tally, plain: Tally): Tally | undefined {
+  const changed = aligned.layers.reduce((sum, { count }) => sum + count, 0);
+  if (changed > plain.pixels * MOST_LEFT || !aligned.gaps.some((gap) => holdsContent(pair[gap.side], gap)))
+    return undefined;
+  let [left, area] = [plain.pixels - changed, aligned.gaps.reduce((sum, { pixels }) => sum + pixels, 0)];
+  const gaps = aligned.gaps.map((gap) => {
+    const pixels = Math.min(gap.pixels, Math.round((left * gap.pixels) / area));
+    [left, area] = [left - pixels, area - gap.pixels];
+    return { ...gap, pixels };
+  });
+  return { ...aligned, gaps, pixels: plain.pixels };
 }
 
 function bandsOf({ shifts, sidebars }: Alignment, width: number): Band[] {

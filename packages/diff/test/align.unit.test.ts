@@ -213,3 +213,27 @@ test('a sidebar does not draw the gap down through the content below it', async 
 
   expect(changes.map(({ kind }) => kind)).toEqual(['inserted']);
 });
+
+test('a row that a short table lost is one removed block, which counts no more than in place', async () => {
+  const base = new Picture(640, 500);
+  for (let row = 0; row < 6; row++)
+    base.fill(16, 40 + row * 36, 608, 1, [90, 90, 90]).write(16, 52 + row * 36, 80, row);
+  const head = base.spliced(113, 36).spliced(464, 0, new Picture(640, 36));
+  const [aligned, plain] = [await comparePictures(base, head), await comparePictures(base, head, { align: false })];
+  expect(plain.changes.length).toBeGreaterThan(2);
+  expect(aligned.changes).toMatchObject([{ kind: 'removed', base: { height: 36 }, pixels: plain.diffPixels }]);
+  expect(aligned.diffPixels).toBe(plain.diffPixels);
+});
+
+test.each([3, 5, 8, 11])('when padding grows by %i px, the band goes through no line of text', async (more) => {
+  const withCard = (padding) => {
+    const card = new Picture(640, 120 + 2 * padding);
+    for (let line = 0; line < 6; line++) card.write(16 + padding, padding + 4 + line * 20, 200 + 60 * line, line);
+    return textPage(640, 2000).spliced(400, 0, card);
+  };
+  const base = withCard(0);
+  const { bands } = await comparePictures(base, withCard(more));
+  const hasInk = (y) => base.data.subarray(y * 640 * 4, (y + 1) * 640 * 4).includes(20);
+  expect(bands.length).toBeGreaterThan(1);
+  expect(bands.slice(1).filter(({ baseY }) => hasInk(baseY - 1) && hasInk(baseY))).toEqual([]);
+});

@@ -2,6 +2,7 @@
 import { pixelsApart } from '../count/cell-difference.ts';
 import { type RasterPair, sharedColumns } from '../raster.ts';
 import { type Anchoring, OUTLINE_LEVELS } from './anchors.ts';
+import { isBetweenLines } from './between-lines.ts';
 import type { Sidebar } from './sidebars.ts';
 
 /** Head's rows from `top` up to `bottom`, which base has `offset` rows higher. */
@@ -18,6 +19,8 @@ const DETOUR_COST = 1 / 4;
 const PRUNING_ROUNDS = 4;
 /** The last anchors before a gap may be a sidebar's, so this many rows of each shift are open to question. */
 const DOUBTFUL_ROWS = 300;
+/** How far a gap is moved to get it out of a line of text. */
+const TALLEST_LINE = 48;
 
 /** The first shift starts at the top of both sides and the last ends at the bottom of both; either may be empty. */
 export function findShifts(pair: RasterPair, { anchors, overBackdrop }: Anchoring): Shift[] {
@@ -30,7 +33,7 @@ export function findShifts(pair: RasterPair, { anchors, overBackdrop }: Anchorin
   ]);
   for (let round = 0; round < PRUNING_ROUNDS; round++) runs = joinEqual(dropStrays(pair, runs, mismatches));
   const shifts = joinJitter(runs);
-  for (let i = 1; i < shifts.length; i++) meet(shifts[i - 1]!, shifts[i]!, mismatches);
+  for (let i = 1; i < shifts.length; i++) meet(pair, shifts[i - 1]!, shifts[i]!, overBackdrop);
   return shifts;
 }
 
@@ -40,7 +43,7 @@ export function moveGaps(pair: RasterPair, shifts: Shift[], sidebars: Sidebar[],
     const upper = shifts[index]!;
     const gap = upper.bottom;
     const beside = sidebars.filter(({ top, bottom }) => top <= gap && gap < bottom);
-    if (beside.length > 0) meet(upper, lower, mismatchCounter(pair, overBackdrop, beside));
+    if (beside.length > 0) meet(pair, upper, lower, overBackdrop, beside);
     return upper.bottom !== gap;
   });
   return moved.length > 0;
@@ -59,10 +62,14 @@ function joinEqual(runs: Shift[]): Shift[] {
 /** How many cells of a row of head differ from base at an offset. */
 type Mismatches = (y: number, offset: number) => number;
 
+const columnsBeside = (pair: RasterPair, sidebars: Sidebar[]): [first: number, end: number] => [
+  sidebars.find((sidebar) => sidebar.firstColumn === 0)?.endColumn ?? 0,
+  sidebars.find((sidebar) => sidebar.firstColumn > 0)?.firstColumn ?? sharedColumns(pair),
+];
+
 function mismatchCounter(pair: RasterPair, overBackdrop: boolean, leftOut: Sidebar[] = []): Mismatches {
   const { base, head } = pair;
-  const first = leftOut.find((sidebar) => sidebar.firstColumn === 0)?.endColumn ?? 0;
-  const end = leftOut.find((sidebar) => sidebar.firstColumn > 0)?.firstColumn ?? sharedColumns(pair);
+  const [first, end] = columnsBeside(pair, leftOut);
   return (y, offset) => {
     let count = 0;
     for (let column = first; column < end; column++) {
@@ -88,7 +95,10 @@ function dropStrays(pair: RasterPair, runs: Shift[], mismatches: Mismatches): Sh
 function isWorthDetour(pair: RasterPair, [before, run, after]: [Shift, Shift, Shift], mismatches: Mismatches): boolean {
   const direct = Math.abs(after.offset - before.offset);
   const detour = Math.abs(run.offset - before.offset) + Math.abs(after.offset - run.offset) - direct;
-  let owed = detour * sharedColumns(pair) * DETOUR_COST;
+  // On a page with room to spare, all that moves is one such detour, and its rows are mostly blank.
+  const isOnlyShift =
+    before.top === 0 && before.offset === 0 && after.offset === 0 && after.bottom === pair.head.height;
+  let owed = detour * (isOnlyShift ? 1 : sharedColumns(pair)) * DETOUR_COST;
   for (let y = run.top; y < run.bottom && owed > 0; y++) {
     const otherwise = Math.min(mismatches(y, before.offset), mismatches(y, after.offset));
     owed -= otherwise - mismatches(y, run.offset);
@@ -119,7 +129,8 @@ function joinJitter(runs: Shift[]): Shift[] {
 }
 
 /** Extends two shifts towards each other, and leaves the gap between them where the fewest cells then differ. */
-function meet(upper: Shift, lower: Shift, mismatches: Mismatches): void {
+function meet(pair: RasterPair, upper: Shift, lower: Shift, overBackdrop: boolean, leftOut: Sidebar[] = []): void {
+  const mismatches = mismatchCounter(pair, overBackdrop, leftOut);
   const cost = (y: number, { offset, jitter }: Shift): number => {
     const plain = mismatches(y, offset);
     return jitter === 0 || plain === 0 ? plain : Math.min(plain, mismatches(y, offset + jitter));
@@ -127,12 +138,27 @@ function meet(upper: Shift, lower: Shift, mismatches: Mismatches): void {
   const inserted = Math.max(0, lower.offset - upper.offset);
   const from = Math.max(upper.top, upper.bottom - DOUBTFUL_ROWS);
   const to = Math.min(lower.bottom, lower.top + DOUBTFUL_ROWS);
-  let best = { y: from, total: 0 };
+  const places = [{ y: from, total: 0 }];
   for (let y = from, total = 0; y + inserted < to; y++) {
     total += cost(y, upper) - cost(y + inserted, lower);
-    // The lowest of equal places starts the gap at the new content and not in the margin above it.
-    if (total <= best.total) best = { y: y + 1, total };
+    places.push({ y: y + 1, total });
   }
-  upper.bottom = best.y;
-  lower.top = best.y + inserted;
+  // The lowest of equal places starts the gap at the new content and not in the margin above it.
+  const cheapest = (among: typeof places): (typeof places)[number] =>
+    among.reduce((a, b) => (b.total <= a.total ? b : a));
+  const best = cheapest(places);
+
+  // The side that lacks the rows is drawn parted at the gap, which must not go through its text.
+  const columns = columnsBeside(pair, leftOut);
+  const isClear = ({ y }: { y: number }): boolean =>
+    inserted > 0 ? isBetweenLines(pair.base, y - upper.offset, columns) : isBetweenLines(pair.head, y, columns);
+  const isExact =
+    best.y === from || best.y + inserted >= to || cost(best.y - 1, upper) + cost(best.y + inserted, lower) === 0;
+  const near = places.filter(
+    ({ y, total }) => Math.abs(y - best.y) <= TALLEST_LINE && (!isExact || total === best.total),
+  );
+  const clear = isClear(best) ? [] : near.filter(isClear);
+  const { y } = clear.length > 0 ? cheapest(clear) : best;
+  upper.bottom = y;
+  lower.top = y + inserted;
 }

@@ -60,6 +60,10 @@ function withoutSidebars({ pair, alignment }: Setting, side: SideName, rows: Box
   return left < right ? { ...rows, x: left, width: right - left } : rows;
 }
 
+/** Whether something was inserted or removed there, as opposed to room alone. */
+export const holdsContent = (raster: Raster, { box }: Gap): boolean =>
+  box.height > 1 && !onlyStretches(raster, { ...box, y: box.y + 1, height: box.height - 1 });
+
 /** Whether a box only repeats the row above it. */
 function onlyStretches(raster: Raster, box: Box): boolean {
   for (let y = box.y; y < bottomOf(box); y++) {

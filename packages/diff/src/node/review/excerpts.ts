@@ -8,6 +8,7 @@ import {
   contains,
   grow,
   intersection,
+  type Raster,
   type RasterPair,
   rightOf,
   type Size,
@@ -108,10 +109,26 @@ function groupChanges(page: Comparison): { box: Box }[] {
   return groups;
 }
 
+/** The strip by which one side is wider is as tall as the page, and blank but for the element that reaches furthest. */
+function whatSticksOut(raster: Raster, strip: Box, area: Box): Box {
+  const rows = Array.from({ length: strip.height }, (_, row) => row);
+  for (let column = raster.columns - 1; (column + 1) * CELL > strip.x; column--) {
+    const counts = new Map<number, number>();
+    const ids = rows.map((row) => raster.id(strip.y + row, column));
+    for (const id of ids) counts.set(id, (counts.get(id) ?? 0) + 1);
+    const [blank] = [...counts].reduce((a, b) => (b[1] > a[1] ? b : a));
+    const [first, last] = [ids.findIndex((id) => id !== blank), ids.findLastIndex((id) => id !== blank)];
+    const x = Math.max(0, area.x - NARROWEST);
+    if (first >= 0) return { x, y: area.y + first, width: rightOf(area) - x, height: last + 1 - first };
+  }
+  return area;
+}
+
 /** A band is as wide as the page, but what is worth showing of it is the columns with something in them. */
 function focusOf(pair: RasterPair, { base, head, area }: Change): Box {
   if (base && head) return area;
   const [raster, box] = head ? [pair.head, head] : [pair.base, base!];
+  if (box.x > 0 && box.height > box.width) return whatSticksOut(raster, box, area);
   const hasContent = (column: number): boolean => {
     for (let y = box.y + 1; y < bottomOf(box); y++) if (raster.id(y, column) !== raster.id(box.y, column)) return true;
     return false;

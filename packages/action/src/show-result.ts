@@ -1,12 +1,20 @@
 // Shows how a run ended: in the comment, the job summary and the annotations.
 import { appendFile } from 'node:fs/promises';
 import { getInput } from '@actions/core';
-import { messageOf, type Options, renderAnnotations, type Summary, UserError } from '@difftool/core/internal';
+import {
+  messageOf,
+  type Options,
+  type Origin,
+  renderAnnotations,
+  type Summary,
+  UserError,
+} from '@difftool/core/internal';
 import { accepts } from './comment/approval.ts';
 import { renderBreak, renderResult, renderSkip } from './comment/body.ts';
 import { digestsOf } from './comment/digests.ts';
 import { afterSkip } from './comment/skip.ts';
 import { type Compose, openThread, type Thread } from './comment/thread.ts';
+import { changedFilesOf } from './github/changed-files.ts';
 import type { GitHub } from './github/client.ts';
 import type { Target } from './github/target.ts';
 import { annotate, info, redact } from './log.ts';
@@ -25,6 +33,12 @@ export interface Step {
 const threadOf = async ({ github, target }: Step, isShard: boolean): Promise<Thread | null> =>
   target.pullNumber === null || isShard ? null : openThread(github, target.pullNumber, target.sha);
 
+/** A source map may name a file that the pull request left alone, or that is not in this repository. */
+async function originsOfChange({ github, target }: Step, { causes }: Summary): Promise<(origin: Origin) => boolean> {
+  const files = causes.some(({ origin }) => origin) ? await changedFilesOf(github, target) : null;
+  return (origin) => files?.some(({ file }) => file === origin.file) ?? true;
+}
+
 /** Gives who accepted the changes, if anyone has. */
 export async function showResult(
   step: Step,
@@ -34,7 +48,8 @@ export async function showResult(
 ): Promise<string | null> {
   const thread = await threadOf(step, options.shard !== undefined);
   const acceptedBy = thread?.approval && accepts(thread.approval, summary) ? thread.approval.by : null;
-  const result = { summary, sha: step.target.sha, published, acceptedBy };
+  const isInChange = await originsOfChange(step, summary);
+  const result = { summary, sha: step.target.sha, published, acceptedBy, isInChange };
   const wasPosted = await thread?.post(() => ({
     shown: digestsOf(summary),
     sha: result.sha,
@@ -44,7 +59,7 @@ export async function showResult(
   if (step.hasJobSummary) {
     await writeJobSummary(renderResult(result, wasPosted ? thread : null));
     if (acceptedBy) annotate('notice', `The changes were accepted by ${acceptedBy}.`);
-    else process.stdout.write(renderAnnotations(summary));
+    else process.stdout.write(renderAnnotations(summary, isInChange));
   }
   return acceptedBy;
 }

@@ -1,5 +1,7 @@
 // What the web pages and `--help` take from core. It loads no Node module and no schema.
 export type { ViewerData } from './commands/view/server.ts';
+export type { FilePatch } from './model/changed-file.ts';
+export type { Origin } from './model/summary.ts';
 export { CONFIG_FILE } from './model/defaults.ts';
 export type { Decision, Marks, ReviewItem, ReviewRequest, ReviewState } from './model/review.ts';
 export { labelsInOrder, VARIANT_AXES } from './model/variant.ts';

@@ -38,7 +38,8 @@ export interface GitHubState {
   /** Knows only the endpoints that the Action cannot do without, and tells no times. */
   isBare?: boolean;
   pulls: Pull[];
-  /** These two belong to the first pull request. */
+  /** These three belong to the first pull request. */
+  files: { filename: string; status: string; patch?: string }[];
   comments: Comment[];
   issueEvents: object[];
   deployments: (OnCommit & { id: number; statuses: object[] })[];
@@ -63,6 +64,7 @@ export const newState = (): Omit<GitHubState, 'token'> => ({
   permissions: ['pull-requests: write', 'deployments: read'],
   isPrivate: true,
   pulls: [newPull()],
+  files: [],
   comments: [],
   issueEvents: [],
   deployments: [],
@@ -101,6 +103,7 @@ export function endpointsOf(state: GitHubState): Endpoint[] {
     ['POST /api/graphql', null, () => found({ data: { viewer: { login: state.login } } })],
     ['GET ', null, () => found({ private: state.isPrivate })],
     ['GET /pulls', read, ({ query }) => ({ items: pulls.filter((pull) => pull.state === query.get('state')) })],
+    [`GET /pulls/${pulls[0]?.number}/files`, read, () => ({ items: state.files })],
     [`GET /issues/${pulls[0]?.number}/events`, read, () => ({ items: state.issueEvents })],
   ];
   return [

@@ -4,6 +4,7 @@ import {
   describeCounts,
   lines,
   link,
+  type Origin,
   paragraphs,
   prose,
   renderMarkdown,
@@ -30,7 +31,13 @@ export interface Result {
   published: Published;
   /** Who accepted the changes. */
   acceptedBy: string | null;
+  /** Whether a cause's line is one to link to. */
+  isInChange: (origin: Origin) => boolean;
 }
+
+const addressOfLine = (sha: string, { file, line }: Origin): string =>
+  // Without `plain`, a Markdown file is shown rendered and has no lines.
+  `${repositoryUrl()}/blob/${sha}/${file.split('/').map(encodeURIComponent).join('/')}${line === null ? '' : `${/\.mdx?$/.test(file) ? '?plain=1' : ''}#L${line}`}`;
 
 /** `thread` is given where adding the label would work. */
 export function renderResult(result: Result, thread: Thread | null, maxBytes?: number): string {
@@ -41,6 +48,7 @@ export function renderResult(result: Result, thread: Thread | null, maxBytes?: n
   return renderMarkdown(summary, {
     ...published.links,
     title,
+    addressOfOrigin: (origin) => (sha && result.isInChange(origin) ? addressOfLine(sha, origin) : null),
     intro: [commitLine(sha), thread ? labelAdvice(result, thread) : ''],
     outro: [published.extras.join(' ')],
     maxBytes,

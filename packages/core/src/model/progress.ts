@@ -1,3 +1,4 @@
+import type { FilePatch } from './changed-file.ts';
 import type { ErrorCode, RouteResult, SideName } from './summary.ts';
 import type { VariantLabels } from './variant.ts';
 
@@ -25,4 +26,6 @@ export interface RunHooks {
   onProgress?: (event: ProgressEvent) => void;
   /** Aborting stops the run, closes the browser and rejects with the signal's reason. No summary is written. */
   signal?: AbortSignal;
+  /** What head changed, in place of git's account unless it is null. Called only when there are causes to look up. */
+  changedFiles?: () => Promise<FilePatch[] | null>;
 }

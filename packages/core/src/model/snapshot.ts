@@ -31,9 +31,7 @@ const snapshotSchema = z.object({
         natural: z.string().optional(),
         attributes: strings.optional(),
         label: z.tuple([z.string(), z.string()]).optional(),
-        component: z
-          .object({ name: z.string().nullable(), file: z.string().nullable(), line: z.int().nullable() })
-          .optional(),
+        component: z.object({ name: z.string().nullable(), file: z.string().nullable() }).optional(),
         unrecorded: z.literal(true).optional(),
         host: z.literal(true).optional(),
       }),

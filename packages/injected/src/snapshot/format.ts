@@ -35,7 +35,6 @@ export type Rect = [x: number, y: number, width: number, height: number];
 export interface Component {
   name: string | null;
   file: string | null;
-  line: number | null;
 }
 
 export interface SnapshotNode {

@@ -1,7 +1,7 @@
 // The entry of the script that reads a page for its snapshot. It runs where the page's scripts cannot reach.
 import { createAddresses } from './addresses.ts';
 import { createContent } from './content.ts';
-import type { Snapshot } from './format.ts';
+import type { Component, Snapshot } from './format.ts';
 import { matchRules } from './matches.ts';
 import { readPageFacts } from './meaning.ts';
 import { type Picture, readNodes } from './nodes.ts';
@@ -15,6 +15,8 @@ export interface PageRequest {
   side: { origin: string; path: string };
   /** The text of style sheets from other origins, by address. */
   foreignTexts: Record<string, string>;
+  /** By the element's place in the document. */
+  components: Record<number, Component>;
 }
 
 export interface PageReading extends Pick<Snapshot, 'nodes' | 'styles' | 'page'> {
@@ -48,13 +50,15 @@ function readPage(request: PageRequest): PageAnswer {
   const matches = matchRules(selectors, scopes);
   const styles = createStyles(matches, urls);
   const masked = roots.flatMap((root) => request.maskSelectors.flatMap((mask) => [...selectors.query(root, mask)]));
-  const nodes = readNodes(request.picture, new Set(masked), matches, styles, createContent(urls));
+  const elements = document.querySelectorAll('*');
+  const components = new Map(Object.entries(request.components).map(([at, made]) => [elements[Number(at)], made]));
+  const nodes = readNodes(request.picture, new Set(masked), matches, styles, createContent(urls), components);
   return {
     nodes,
     page: readPageFacts(request.picture.area, request.picture.scale, urls),
     styles: styles.styles,
     rules: styles.rules,
-    sheets: styles.sheets.map((sheet) => ({ ...sheet, path: urls.shorten(sheet.href ?? location.href) })),
+    sheets: styles.sheets.map((sheet) => ({ ...sheet, path: sheet.file ?? urls.shorten(sheet.href ?? location.href) })),
     path: urls.shorten(location.href),
   };
 }

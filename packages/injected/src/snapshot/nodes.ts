@@ -1,7 +1,7 @@
 import type { Box } from '@difftool/diff';
 import { OURS, REPEATED } from '../marks.ts';
 import type { Content } from './content.ts';
-import { MAX_DEPTH, type Rect, type SnapshotNode } from './format.ts';
+import { type Component, MAX_DEPTH, type Rect, type SnapshotNode } from './format.ts';
 import { isClippedAway, linesOf } from './lines.ts';
 import type { Matches } from './matches.ts';
 import { readMeaning } from './meaning.ts';
@@ -19,6 +19,7 @@ export function readNodes(
   matches: Matches,
   styles: Styles,
   content: Content,
+  components: Map<Element | undefined, Component>,
 ): SnapshotNode[] {
   const NEVER_SHOWN = new Set('head script style link meta title template noscript source track wbr'.split(' '));
   const nodes: SnapshotNode[] = [];
@@ -138,6 +139,7 @@ export function readNodes(
     }
     const label = hasAttributes && !style.inherited.visibility && !isOutside(node.box) && content.labelOf(element);
     if (label) node.label = label;
+    if (components.has(element)) node.component = components.get(element);
     if (shape) node.image = shape;
     if (element.shadowRoot) node.host = true;
     readPseudos(element, node, index, style, false);

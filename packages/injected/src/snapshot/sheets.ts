@@ -1,11 +1,14 @@
 import { splitCssList } from '../css-list.ts';
 import { OUR_SHEET_MEDIA, OURS } from '../marks.ts';
+import { endOfPath } from '../source-path.ts';
 import type { Selectors } from './selectors.ts';
 
 /** Where a sheet's text is: in a file, in a `<style>` element (`text`), or nowhere, when a script built it. */
 export interface SheetOrigin {
   href: string | null;
   text: string;
+  /** The end of the path of the file that a dev server made it from. */
+  file: string | null;
   /** How many rules it has. With `href` it tells whether a file is still the one that was read before. */
   size: number;
 }
@@ -26,6 +29,11 @@ export interface Sheets {
   rulesOf(root: Document | ShadowRoot): PageRule[];
   /** Sheets from other origins, which a page may not read. Their text can be passed in as `foreignTexts`. */
   unreadable: Set<string>;
+}
+
+function fileOf({ ownerNode }: CSSStyleSheet): string | null {
+  const id = ownerNode instanceof Element ? ownerNode.getAttribute('data-vite-dev-id') : null;
+  return id && endOfPath(id);
 }
 
 export function createSheets(selectors: Selectors, foreignTexts: Record<string, string>): Sheets {
@@ -122,7 +130,7 @@ export function createSheets(selectors: Selectors, foreignTexts: Record<string, 
 
   function readSheet(source: CSSStyleSheet, found: PageRule[], layer: string): PageRule[] {
     const rules = cssRulesOf(source);
-    const sheet = { href: source.href, text: inlineTextOf(source), size: rules.length };
+    const sheet = { href: source.href, text: inlineTextOf(source), file: fileOf(source), size: rules.length };
     readRules(rules, { sheet, seen: new Map(), found, applies: true, layer, parent: null, scope: '' });
     return found;
   }

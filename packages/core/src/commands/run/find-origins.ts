@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { RunHooks } from '../../model/progress.ts';
 import type { RouteRecord } from '../../model/record.ts';
 import type { SideName } from '../../model/summary.ts';
 import type { ServedSide } from '../../origins/served-code.ts';
@@ -8,7 +9,8 @@ import type { PairContext } from './context.ts';
 /** Takes the causes to their lines. A run with no causes reads and loads nothing for it. */
 export async function findOrigins(
   records: RouteRecord[],
-  { options, capturer }: PairContext,
+  { options, sides, capturer }: PairContext,
+  hooks: RunHooks,
 ): Promise<{ records: RouteRecord[]; notes: string[] }> {
   const hasCauses = records.some(({ changes }) => changes.some(({ findings }) => findings.length > 0));
   if (!hasCauses) return { records, notes: [] };
@@ -20,9 +22,9 @@ export async function findOrigins(
   return locateCauses(records, {
     cwd: options.cwd,
     env: options.env,
-    since: undefined,
+    since: sides.base.kind === 'live' ? sides.base.commit : undefined,
     leftOut: [path.resolve(options.cwd, options.out)],
-    patches: undefined,
+    patches: hooks.changedFiles,
     served: { base: served('base'), head: served('head') },
   });
 }

@@ -39,7 +39,7 @@ export function runWithOptions(options: Options, hooks: RunHooks = {}): Promise<
       baseline: sides.base.kind === 'live' ? null : session.closeLater(keepBaseline(sides.base, pairs, options)),
     };
     const digests = await digestsForShard(prepared, context, session);
-    const { records, notes } = await findOrigins(await comparePairs(pairs, context, session), context);
+    const { records, notes } = await findOrigins(await comparePairs(pairs, context, session), context, hooks);
     session.signal.throwIfAborted();
     const facts = factsOf(prepared, context, await driftOf(pairs, capturer));
     await context.baseline?.commit();

@@ -27,6 +27,7 @@ export async function takeSnapshot(driver: PageDriver, setup: SnapshotSetup): Pr
     maskSelectors: mask.selectors,
     side: { origin: side.origin, path: side.pathname },
     foreignTexts: {},
+    components: {},
   };
   const read = async (): Promise<PageAnswer> =>
     JSON.parse(await reader.call(pageScript('snapshot'), request)) as PageAnswer;

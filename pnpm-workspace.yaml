@@ -3,6 +3,8 @@ packages:
   - bench
 # Packages name each other with "*", not "workspace:*": an install from a git URL builds under npm.
 linkWorkspacePackages: true
+# The test runners are optional peers of the package, and no part of its own install.
+autoInstallPeers: false
 allowBuilds:
   esbuild: false
 # The Action's tests run on Node 20, which later releases of these dependencies of @actions/* have dropped.

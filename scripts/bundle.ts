@@ -1,7 +1,8 @@
 import { cp, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, type Metafile } from 'esbuild';
+import { build, type BuildOptions, type Metafile } from 'esbuild';
 import { buildInjected } from '../packages/injected/build.ts';
 import { buildWeb } from '../packages/web/build.ts';
 
@@ -9,28 +10,39 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 const WORKER = 'packages/core/src/compare/pixels/worker.ts';
 const FONT = path.join(ROOT, 'packages/diff/src/node/review/font.png');
+const CODECS = [
+  '@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm',
+  '@jsquash/webp/codec/dec/webp_dec.wasm',
+  '@jsquash/webp/codec/enc/webp_enc.wasm',
+];
+const requireInCore = createRequire(path.join(ROOT, 'packages/core/package.json'));
+
+export const FOR_NODE = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  external: ['playwright-core'],
+  mainFields: ['module', 'main'],
+  metafile: true,
+  logLevel: 'warning',
+  // Each `import()` becomes its own file, so a command loads only what it uses.
+  splitting: true,
+  format: 'esm',
+  // CommonJS dependencies ask for Node's own modules with `require`.
+  banner: { js: "import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);" },
+} satisfies BuildOptions;
 
 /** Builds a program that uses core into one flat folder, with the worker and the other files that it looks for there. */
 export async function bundle(entryPoints: Record<string, string>, outdir: string): Promise<Metafile> {
   await rm(outdir, { recursive: true, force: true });
   const { metafile } = await build({
-    absWorkingDir: ROOT,
-    bundle: true,
-    platform: 'node',
-    target: 'node20',
-    external: ['playwright-core'],
-    mainFields: ['module', 'main'],
-    metafile: true,
-    logLevel: 'warning',
+    ...FOR_NODE,
     entryPoints: { ...entryPoints, worker: WORKER },
     outdir,
-    // Each `import()` becomes its own file, so a command loads only what it uses.
-    splitting: true,
-    format: 'esm',
-    // CommonJS dependencies ask for Node's own modules with `require`.
-    banner: { js: "import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);" },
   });
   await cp(FONT, path.join(outdir, 'font.png'));
+  for (const codec of CODECS) await cp(requireInCore.resolve(codec), path.join(outdir, path.basename(codec)));
   await buildInjected(path.join(outdir, 'injected'));
   await buildWeb(path.join(outdir, 'web'));
   return metafile;

@@ -1,4 +1,4 @@
-// The library. Each function takes the CLI's options in camelCase, and reads the environment and the config file as it does.
+// The library. But for `compare`, each function takes the CLI's options in camelCase, and reads the environment and the config file as it does.
 import { type ApproveResult, approveWithOptions } from './commands/approve/approve.ts';
 import type { Picks } from './commands/approve/choose.ts';
 import { type CaptureResult, captureWithOptions } from './commands/capture.ts';
@@ -11,6 +11,7 @@ import type { VariantAxis } from './model/variant.ts';
 import { type OptionsContext, resolveOptions } from './options/resolve.ts';
 import type { Options, OptionsInput } from './options/schema.ts';
 
+export { compare, type CompareOptions, type CompareResult, type ImageInput } from './commands/compare-images.ts';
 export { UserError } from './util/errors.ts';
 export type { ApproveResult, CaptureResult, OptionsInput };
 export type { Decision, Marks, ReviewItem, ReviewRequest, ReviewState } from './model/review.ts';

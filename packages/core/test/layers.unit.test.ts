@@ -11,7 +11,7 @@ const LAYERS = [
   ['options', 'explain', 'store', 'capture', 'project'],
   ['sides', 'plan', 'compare', 'origins', 'conclude', 'report'],
   ['commands'],
-  ['index.ts', 'internal.ts', 'portable.ts'],
+  ['index.ts', 'internal.ts', 'portable.ts', 'testing.ts'],
 ];
 
 const MAY_USE = {

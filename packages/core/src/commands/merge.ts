@@ -87,7 +87,7 @@ async function copyRouteFiles(
   if (outDir === null) return;
   const files: RouteFiles = {};
   const listed = (Object.keys(images) as (keyof typeof images)[]).filter((image) => images[image] !== null);
-  const forApproval: RouteFile[] = sha256 ? ['shot', 'snapshot'] : [];
+  const forApproval: RouteFile[] = sha256 ? ['shot', 'snapshot', 'original'] : [];
   const folder = resolveInside(shard.root, outDir);
   for (const file of [...listed, ...forApproval]) {
     const source = folder && resolveInside(folder, ROUTE_FILES[file]);

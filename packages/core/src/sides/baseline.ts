@@ -4,6 +4,7 @@ import { UserError } from '../util/errors.ts';
 import type { Options } from '../options/schema.ts';
 import { MANIFEST_FILE } from '../store/shots/names.ts';
 import { withScheme } from '../util/address.ts';
+import { formatOfName } from '../util/image-format.ts';
 import { emptySide } from './image.ts';
 import { openSide } from './open.ts';
 import { placeOf } from './place.ts';
@@ -22,7 +23,7 @@ export async function openBaseline(
   const folderKind = headKind === 'folder' ? 'folder' : 'manifest';
   const isLocal = !withScheme(written) && !rest.startsWith('git:');
   if (isLocal && !existsSync(place.real)) {
-    return emptySide(place, /\.png$/i.test(written) ? 'image' : folderKind, 'a baseline that does not exist yet');
+    return emptySide(place, formatOfName(written) ? 'image' : folderKind, 'a baseline that does not exist yet');
   }
   const side = await openSide('base', written, options, signal);
   if (side.kind === 'live') {

@@ -4,10 +4,11 @@ import { ShotError } from '../model/shot-error.ts';
 import type { Shot } from '../model/shot.ts';
 import { nothingToClose, type StoredShot, type StoredSide } from '../model/side.ts';
 import type { SideName } from '../model/summary.ts';
+import { type ConvertedShot, toPng } from '../store/images/convert.ts';
 import { reasonOf } from '../util/files/read.ts';
 import type { Place } from './place.ts';
 
-/** Formats other than PNG are listed too, so that they are reported and not skipped. */
+/** Formats that cannot be compared are listed too, so that they are reported and not skipped. */
 export const isImageName = (name: string): boolean =>
   /\.(a?png|jpe?g|webp|gif|avif|bmp|tiff?|heic|jxl|svg)$/i.test(name);
 
@@ -35,14 +36,22 @@ export async function readShotFile(side: SideName, file: string | null): Promise
   }
 }
 
-export const storedImage = (route: string, url: string, read: () => Promise<Uint8Array>): StoredShot => ({
+export const storedImage = (
+  side: SideName,
+  route: string,
+  url: string,
+  read: () => Promise<Uint8Array>,
+): StoredShot => ({
   route,
   url,
   variant: null,
   settings: null,
   visit: null,
   environment: {},
-  load: async () => plainShot(await read()),
+  async load(): Promise<ConvertedShot> {
+    const original = await read();
+    return { ...plainShot(await toPng(original, side)), original };
+  },
 });
 
 /** A side with no shots yet. */
@@ -61,5 +70,5 @@ export const emptySide = (place: Place, kind: StoredSide['kind'], readAs: string
 
 export const openImage = (place: Place): StoredSide => ({
   ...emptySide(place, 'image', 'one image'),
-  shots: [storedImage(path.basename(place.real), place.label, () => readShotFile(place.name, place.real))],
+  shots: [storedImage(place.name, path.basename(place.real), place.label, () => readShotFile(place.name, place.real))],
 });

@@ -24,7 +24,7 @@ export async function openSide(name: SideName, written: string, options: Options
   if (rest.startsWith('git:')) return openFromGit(name, rest, prefix, options);
   const address = prefix ? null : withScheme(written);
   if (address === null) return openPlace(placeOf(name, rest, options), prefix, options);
-  if (!/[^/]\/[^/]*\.png$/i.test(withoutSecrets(address))) return openLiveSite(name, address);
+  if (!/[^/]\/[^/]*\.(png|jpe?g|webp)$/i.test(withoutSecrets(address))) return openLiveSite(name, address);
   return openRemoteImage(name, address, options, signal);
 }
 
@@ -52,7 +52,7 @@ async function openPlace(place: Place, prefix: string | undefined, options: Opti
   if (!existsSync(real)) {
     const shown = withoutSecrets(label);
     const remedy =
-      /^[\w-]+(\.[\w-]+)+(\/|$)/.test(shown) && !/\.(png|json)$/i.test(shown)
+      /^[\w-]+(\.[\w-]+)+(\/|$)/.test(shown) && !/\.(png|jpe?g|webp|json)$/i.test(shown)
         ? `For a site, write https://${shown}.`
         : 'A side is an http(s) address, a built site, a PNG file, a folder of them, or saved shots.';
     throw new UserError(`Cannot read ${name} ${shown}: there is no such file or folder.`, remedy);

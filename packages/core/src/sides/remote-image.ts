@@ -21,6 +21,7 @@ export function openRemoteImage(name: SideName, address: string, options: Option
     notes: [],
     shots: [
       storedImage(
+        name,
         path.posix.basename(url.pathname),
         label,
         () => (download ??= fetchRemoteImage(url, name, { isAllowed, signal })),

@@ -8,7 +8,7 @@ import { noteOnLinks, type Place } from './place.ts';
 
 export function openShotFolder(place: Place, { files, unfollowed }: Listing): StoredSide {
   const shotOf = (name: string, file: string | null): StoredShot =>
-    storedImage(name, joinRoute(place.label, name), () => readShotFile(place.name, file));
+    storedImage(place.name, name, joinRoute(place.label, name), () => readShotFile(place.name, file));
   // References are often kept in a folder beside the shots that they are for.
   const isOwn = (name: string): boolean => place.otherSide === null || !name.startsWith(`${place.otherSide}/`);
   const shots = [

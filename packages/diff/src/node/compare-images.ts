@@ -1,5 +1,6 @@
+import type { Size } from '../boxes.ts';
 import { CellStore } from '../cells.ts';
-import { compare, type CompareOptions } from '../compare.ts';
+import { compare, type CompareOptions, type Comparison } from '../compare.ts';
 import type { SideName } from '../geometry.ts';
 import { MarkPainter, paintMarks } from '../marks.ts';
 import { PALETTE } from '../palette.ts';
@@ -23,8 +24,8 @@ export interface ImageComparison {
   differs: boolean;
   drawDiff(): Promise<Uint8Array>;
   drawReview(): Promise<Uint8Array>;
-  /** What diff.png shows, as RGBA. */
-  diffAsPixels(): Pixels;
+  /** What diff.png shows, as RGBA of that size. */
+  diffAsPixels(size: Size): Pixels & { data: Uint8Array };
 }
 
 export async function compareImages(base: Image, head: Image, options: CompareOptions): Promise<ImageComparison> {
@@ -35,13 +36,24 @@ export async function compareImages(base: Image, head: Image, options: CompareOp
     differs: differs(comparison),
     drawDiff: () => drawDiff(comparison, (painter ??= new MarkPainter(comparison))),
     drawReview: () => drawReview(comparison, (painter ??= new MarkPainter(comparison))),
-    diffAsPixels() {
-      const { width, height } = comparison;
-      const colours = PALETTE.map(pixelOf);
-      const pixels = new Int32Array(paintMarks(comparison, 0, height)).map((mark) => colours[mark]!);
-      return { width, height, data: new Uint8Array(pixels.buffer) };
-    },
+    diffAsPixels: (size) => fittedDiff(comparison, size),
   };
+}
+
+/** A diff that is larger than `size` is scaled down, since a change may lie anywhere in it. Marks win over the page. */
+function fittedDiff(comparison: Comparison, { width, height }: Size): Pixels & { data: Uint8Array } {
+  const marks = paintMarks(comparison, 0, comparison.height);
+  const fitted = new Int32Array(width * height);
+  const scale = Math.min(1, width / comparison.width, height / comparison.height);
+  for (let y = 0, from = 0; y < comparison.height; y++) {
+    const row = Math.floor(y * scale) * width;
+    for (let x = 0; x < comparison.width; x++, from++) {
+      const at = row + Math.floor(x * scale);
+      fitted[at] = Math.max(fitted[at]!, marks[from]!);
+    }
+  }
+  const colours = PALETTE.map(pixelOf);
+  return { width, height, data: new Uint8Array(fitted.map((mark) => colours[mark]!).buffer) };
 }
 
 async function readImages(base: Image, head: Image): Promise<RasterPair> {

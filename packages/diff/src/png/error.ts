@@ -36,5 +36,8 @@ export function notPng(bytes: Uint8Array, side: SideName): PngError {
   }
   if (/^.{1,3}PNG/s.test(start)) return damaged(side, 'its signature is cut or altered');
   const name = OTHER_FORMATS.find(([pattern]) => pattern.test(start))?.[1];
-  return new PngError(side, `The file is ${name ? `${name}, ` : ''}not a PNG. Only PNG images can be compared.`);
+  return new PngError(
+    side,
+    `The file is ${name ? `${name}, ` : ''}not a PNG. Only PNG, JPEG and WebP can be compared.`,
+  );
 }

@@ -15,7 +15,8 @@ export const FILES_AT_ONCE = 8;
 
 export async function headShotOf(route: RouteResult, run: FinishedRun): Promise<ShotToSave> {
   const read = (file: RouteFile): Promise<Uint8Array | null> => readRouteFile(run, route, file);
-  const [png, details, snapshot] = await Promise.all([read('head'), read('shot'), read('snapshot')]);
+  const [original, details, snapshot] = await Promise.all([read('original'), read('shot'), read('snapshot')]);
+  const png = original ?? (await read('head'));
   if (!png || sha256(png) !== route.sha256?.head) throw missingShot(route, run);
   const what = `the details of ${route.route} in ${run.label}`;
   return { png, snapshot, details: details && parseStored(shotDetailsSchema, decodeJson(details, what), what) };

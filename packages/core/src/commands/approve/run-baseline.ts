@@ -7,12 +7,14 @@ import type { RouteResult } from '../../model/summary.ts';
 import type { Options } from '../../options/schema.ts';
 import { pairingName } from '../../plan/stored-pairs.ts';
 import { openBaseline } from '../../sides/baseline.ts';
+import { fileOf } from '../../store/images/convert.ts';
 import type { FinishedRun } from '../../store/output/read-summary.ts';
 import { openWriter } from '../../store/shots/open-writer.ts';
 import type { ShotToSave } from '../../store/shots/writer.ts';
 import { UserError } from '../../util/errors.ts';
 import { sha256 } from '../../util/files/hash.ts';
 import { isInside, realPathOf } from '../../util/files/paths.ts';
+import { formatOfName } from '../../util/image-format.ts';
 import type { Session } from '../session.ts';
 import { FILES_AT_ONCE, headShotOf } from './head-shots.ts';
 
@@ -135,7 +137,7 @@ async function isApproved(route: RouteResult, reference: StoredShot | undefined,
   if (!route.sha256) return false;
   const current = reference
     ? await reference.load().then(
-        (shot) => sha256(shot.png),
+        (shot) => sha256(fileOf(shot)),
         () => 'unreadable',
       )
     : null;
@@ -148,9 +150,9 @@ async function isApproved(route: RouteResult, reference: StoredShot | undefined,
 }
 
 function plainImageName({ route }: RouteResult, kind: StoredSide['kind']): string {
-  if (kind !== 'folder' || /\.png$/i.test(route)) return route;
+  if (kind !== 'folder' || formatOfName(route)) return route;
   throw new UserError(
-    `${route} is not a PNG file, and the baseline is a folder of them.`,
+    `${route} is not a PNG, JPEG or WebP file, and the baseline is a folder of them.`,
     'Name the baseline that the run compared with.',
   );
 }

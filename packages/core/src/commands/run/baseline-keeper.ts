@@ -5,6 +5,7 @@ import type { SideResult, SideResults } from '../../model/side-result.ts';
 import type { Sides, StoredSide } from '../../model/side.ts';
 import { hasNewShot } from '../../model/verdict.ts';
 import type { Options } from '../../options/schema.ts';
+import { fileOf } from '../../store/images/convert.ts';
 import type { RouteFiles } from '../../store/output/folder.ts';
 import { openWriter } from '../../store/shots/open-writer.ts';
 import type { ShotToSave, ShotWriter } from '../../store/shots/writer.ts';
@@ -42,10 +43,12 @@ export function keepBaseline(base: StoredSide, pairs: Pair[], options: Options):
   return {
     isWritable: root !== null,
     async consider(pair, results, figures, context) {
-      // A run with `--base` is rarely approved, and `approve` can hash its copies of plain images by itself.
-      const needsNoHashes = options.baseline === undefined && (figures.status === 'unchanged' || pair.variant === null);
+      // A run with `--base` is rarely approved, and `approve` can hash its copies of PNG files by itself.
+      const isPng = ({ shot }: SideResult): boolean => !shot || fileOf(shot) === shot.png;
+      const hasCopies = pair.variant === null && isPng(results.base) && isPng(results.head);
+      const needsNoHashes = options.baseline === undefined && (figures.status === 'unchanged' || hasCopies);
       if (figures.status === 'error' || needsNoHashes) return null;
-      const hashOf = ({ shot }: SideResult): string | null => shot && sha256(shot.png);
+      const hashOf = ({ shot }: SideResult): string | null => shot && sha256(fileOf(shot));
       const hashed = { sha256: { base: hashOf(results.base), head: hashOf(results.head) }, notes: [], files: {} };
       if (!hasNewShot(figures)) return hashed;
 
@@ -53,6 +56,7 @@ export function keepBaseline(base: StoredSide, pairs: Pair[], options: Options):
       const files = {
         shot: shot.details ? JSON.stringify(shot.details) : undefined,
         snapshot: shot.snapshot ?? undefined,
+        original: isPng(results.head) ? undefined : fileOf(results.head.shot!),
       };
       if (options.baseline === undefined) return { ...hashed, files };
       const isSaved = root !== null && shouldSave(figures, pair);
@@ -79,7 +83,7 @@ async function candidateOf(
   { head }: SideResults,
   context: ShotTools & { sides: Sides },
 ): Promise<ShotToSave> {
-  if (base.kind !== 'manifest') return { png: head.shot?.png ?? null, snapshot: null, details: null };
+  if (base.kind !== 'manifest') return { png: head.shot && fileOf(head.shot), snapshot: null, details: null };
   return shotToSave(context.sides.head, pair, head, null, context);
 }
 

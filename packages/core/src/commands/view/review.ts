@@ -3,6 +3,7 @@ import { approvalId, type Marks, reviewItems, type ReviewRequest, type ReviewSta
 import type { RouteResult } from '../../model/summary.ts';
 import { canBeApproved } from '../../model/verdict.ts';
 import type { Options } from '../../options/schema.ts';
+import { fileOf } from '../../store/images/convert.ts';
 import type { FinishedRun } from '../../store/output/read-summary.ts';
 import { ReviewFiles } from '../../store/output/review-files.ts';
 import { locateSavedFile } from '../../store/shots/names.ts';
@@ -150,10 +151,10 @@ const replacedId = ({ id, route }: Shot): string =>
 async function copyOfReference(route: RouteResult, references: References): Promise<ShotToSave | null> {
   const reference = references.of(route);
   if (!reference) return null;
-  const [{ png }, { entry, environment }, { root, conditions }] = [await reference.load(), reference, references.side];
+  const [shot, { entry, environment }, { root, conditions }] = [await reference.load(), reference, references.side];
   const snapshotFile = root && entry?.snapshot && locateSavedFile(root, entry.snapshot);
   return {
-    png,
+    png: fileOf(shot),
     snapshot: snapshotFile ? await readFile(snapshotFile) : null,
     details: entry && conditions ? { entry, environment, conditions } : null,
   };

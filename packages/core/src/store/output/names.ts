@@ -7,7 +7,7 @@ export const RUN_FILES = {
   ledger: '.difftool-files',
 } as const;
 
-/** The files in a route's folder. The last two are what `difftool approve` needs beside head.png. */
+/** The files in a route's folder. The last three are what `difftool approve` needs beside head.png. */
 export const ROUTE_FILES = {
   base: 'base.png',
   head: 'head.png',
@@ -15,6 +15,8 @@ export const ROUTE_FILES = {
   review: 'review.png',
   shot: 'head.json',
   snapshot: 'head.snapshot.gz',
+  /** The file for the baseline, where that is not head.png itself: a JPEG, a WebP, or a test's reference. */
+  original: 'head.original',
 } as const;
 
 export type RouteFile = keyof typeof ROUTE_FILES;

@@ -1,7 +1,7 @@
 import { Staging } from './staging.ts';
 import type { ShotWriter } from './writer.ts';
 
-/** Writes plain PNG files into a folder. */
+/** Writes plain image files into a folder. */
 export function openImageWriter(root: string): ShotWriter {
   const staging = new Staging(root);
   const files: { file: string; sha256: string }[] = [];

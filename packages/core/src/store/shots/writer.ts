@@ -1,7 +1,7 @@
 import type { ShotDetails } from '../../model/manifest.ts';
 
 export interface ShotToSave {
-  /** Null only for a capture that failed. */
+  /** For a plain image it may be a JPEG or a WebP. Null only for a capture that failed. */
   png: Uint8Array | null;
   /** Packed. */
   snapshot: Uint8Array | null;

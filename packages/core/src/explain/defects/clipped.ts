@@ -20,7 +20,7 @@ export function contentsOf(page: Page): Content[] {
   return [
     ...texts.map((part) => {
       const size = fontSizeOf(part, page);
-      return { part, boxes: part.ink, clip: part.innerClip, noticed: { x: size * 0.3, y: size * 0.2 } };
+      return { part, boxes: part.ink, clip: part.innerClip, noticed: { x: size * 0.3, y: size * 0.12 } };
     }),
     ...page.controls
       .filter((part) => !part.isShaped)

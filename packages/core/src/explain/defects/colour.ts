@@ -1,3 +1,5 @@
+import { modeHsl, modeLab, modeLch, modeLrgb, modeOklab, modeOklch, modeP3, modeRgb, parse, useMode } from 'culori/fn';
+
 /** Channels from 0 to 255, and an alpha from 0 to 1. */
 export interface Colour {
   red: number;
@@ -6,6 +8,9 @@ export interface Colour {
   alpha: number;
 }
 
+const toRgb = useMode(modeRgb);
+for (const mode of [modeHsl, modeLab, modeLch, modeLrgb, modeOklab, modeOklch, modeP3]) useMode(mode);
+
 const MOST_REMEMBERED = 10_000;
 const parsed = new Map<string, Colour | null>();
 
@@ -13,8 +18,7 @@ const parsed = new Map<string, Colour | null>();
 export function parseColour(value: string): Colour | null {
   let colour = parsed.get(value);
   if (colour === undefined) {
-    const [r, g = 0, b = 0, alpha] = /^rgba?\((.*)\)$/.exec(value)?.[1]?.split(',').map(Number) ?? [];
-    const rgb = r === undefined ? null : { r: r / 255, g: g / 255, b: b / 255, alpha };
+    const rgb = toRgb(parse(value));
     const channel = (share: number): number => Math.round(255 * Math.min(1, Math.max(0, share)));
     colour = rgb ? { red: channel(rgb.r), green: channel(rgb.g), blue: channel(rgb.b), alpha: rgb.alpha ?? 1 } : null;
     if (parsed.size === MOST_REMEMBERED) parsed.clear();

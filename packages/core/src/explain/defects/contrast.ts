@@ -31,7 +31,9 @@ const WHITE = { red: 255, green: 255, blue: 255, alpha: 1 };
 /** Where the letters are. A field's, or those of a snapshot without lines, start near the left of its box. */
 function lettersOf(part: Part, page: Page): Box | null {
   const [largest] = seenBoxes(part, page).sort((a, b) => areaOf(b) - areaOf(a));
-  if (!largest || part.ink.length > 0) return largest ?? null;
+  if (!largest) return null;
+  // With some of the room above and below the letters, most of the box is their background.
+  if (part.ink.length > 0) return { ...largest, y: largest.y + largest.height * -0.15, height: largest.height * 1.3 };
   const inner = grow(largest, -3 * page.scale);
   // A list has its arrow on the right.
   const box = part.data.tag === 'select' ? { ...inner, width: inner.width - 32 * page.scale } : inner;

@@ -7,7 +7,7 @@ import { type Content, contentsOf } from './clipped.ts';
 import { distance } from './colour.ts';
 import { atWidth, type Flaw } from './flaws.ts';
 import { nameOf } from './naming.ts';
-import { axisOf, type Edge, EDGES, overhang, stripAlong } from './overhang.ts';
+import { type Edge, EDGES, overhang, stripAlong } from './overhang.ts';
 import { backgroundOf, type Clip, closest, leftBy, lineage, type Page, type Part } from './parts.ts';
 import { patchOf, shareOf, showsMarks } from './picture.ts';
 import type { Sides, Suspect } from './sides.ts';
@@ -85,7 +85,7 @@ function outOfBox({ part, boxes, clip, noticed }: Content, { scale }: Page): Fla
   for (const holder of holders) {
     if (!holder.node.decorated || contains(holder.box, whole)) continue;
     for (const edge of EDGES) {
-      const extent = overhang(whole, holder.box, edge) / noticed[axisOf(edge)];
+      const extent = overhang(whole, holder.box, edge) / Math.max(noticed.x, noticed.y);
       if (extent <= 0 || !drawsEdge(holder, edge)) continue;
       if (closest(part, (outer) => outer === holder || isPlacedByHand(outer, edge)) !== holder) continue;
       flaws.push({

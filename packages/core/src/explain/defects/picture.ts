@@ -6,11 +6,12 @@ import { type Colour, distance, luminanceOf } from './colour.ts';
 export const VISIBLE_DISTANCE = 24;
 /** Of a larger box, only some rows are read. */
 const MOST_PIXELS = 20_000;
+const BLACK: Colour = { red: 0, green: 0, blue: 0, alpha: 1 };
 
 export interface Patch {
   /** None for a box outside the picture. */
   pixels: Colour[];
-  /** The pixel of middling lightness, which behind text is its background. */
+  /** What lies behind any marks: the commonest colour, or on a photograph one of middling lightness. */
   ground: Colour;
 }
 
@@ -28,9 +29,21 @@ export function patchOf(picture: Raster, wanted: Box | null): Patch {
     for (let at = 0; at < bytes.length; at += 4)
       pixels.push({ red: bytes[at]!, green: bytes[at + 1]!, blue: bytes[at + 2]!, alpha: 1 });
   }
+  return { pixels, ground: groundOf(pixels) };
+}
+
+function groundOf(pixels: Colour[]): Colour {
+  const counts = new Map<number, number>();
+  let commonest = { count: 0, pixel: BLACK };
+  for (const pixel of pixels) {
+    const key = (pixel.red << 16) | (pixel.green << 8) | pixel.blue;
+    const count = (counts.get(key) ?? 0) + 1;
+    counts.set(key, count);
+    if (count > commonest.count) commonest = { count, pixel };
+  }
+  if (commonest.count >= pixels.length / 3) return commonest.pixel;
   const middle = Float64Array.from(pixels, luminanceOf).sort()[pixels.length >> 1];
-  const ground = pixels.find((pixel) => luminanceOf(pixel) === middle) ?? { red: 0, green: 0, blue: 0, alpha: 1 };
-  return { pixels, ground };
+  return pixels.find((pixel) => luminanceOf(pixel) === middle)!;
 }
 
 export const shareOf = ({ pixels }: Patch, test: (pixel: Colour) => boolean): number =>

@@ -5,12 +5,14 @@ import {
   mergeWithOptions,
   type Options,
   RUN_FILES,
+  type RunHooks,
   runWithOptions,
   type Summary,
   UserError,
 } from '@difftool/core/internal';
 import { keepBuildOutputInLog, withBaseCommit } from './against.ts';
 import { withShotHashes } from './comment/shot-hashes.ts';
+import { changedFilesOf } from './github/changed-files.ts';
 import { readPull } from './github/target.ts';
 import { checkInputs, input } from './inputs.ts';
 import { info } from './log.ts';
@@ -48,7 +50,7 @@ export async function check(step: Step): Promise<Outcome | { skipped: string }> 
   if ('skipped' in options) return options;
   maskSecrets(options, s3, target.sha);
 
-  const whole = await compare(options, signal);
+  const whole = await compare(options, step);
   await logResult(withhold ? withoutPageText(whole) : whole, options);
   const hashed = await withShotHashes(whole, outputFolderOf(options), target.sha);
   const summary = withhold ? withoutPageText(hashed) : hashed;
@@ -65,8 +67,9 @@ export async function check(step: Step): Promise<Outcome | { skipped: string }> 
   };
 }
 
-async function compare(options: Options, signal: AbortSignal): Promise<Summary> {
-  const hooks = { signal, onProgress: options.quiet ? undefined : logProgress };
+async function compare(options: Options, { github, target, signal }: Step): Promise<Summary> {
+  const onProgress = options.quiet ? undefined : logProgress;
+  const hooks: RunHooks = { signal, onProgress, changedFiles: () => changedFilesOf(github, target) };
   const folders = input('merge');
   if (folders.length === 0 && options.against !== undefined)
     return runWithOptions(await withBaseCommit(options, context.eventName), hooks).catch(keepBuildOutputInLog);

@@ -167,7 +167,7 @@ describe('a crawl', () => {
   });
 
   test('does not drown in the queries of one page', async () => {
-    const site = { '/': linksTo(...Array.from({ length: 30 }, (_, day) => `/?day=${day}`)) };
+    const site = { '/': linksTo(...Array.from({ length: 30 }, (_, tag) => `/?tag=t${tag}`)) };
     const { names, notes } = await find(site, { '/': page('Home') }, { crawl: true });
     expect(names).toHaveLength(11);
     expect(notes).toContain('only 10 queries');

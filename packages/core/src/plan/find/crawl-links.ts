@@ -64,11 +64,12 @@ export class Frontier {
   }
 
   /** The new pages among those offered, in an order that does not depend on which page answered first. */
-  takeLevel(): string[] {
+  takeLevel(choose: (routes: string[]) => string[]): string[] {
     const offered = [...new Set(this.#offered)].toSorted();
     this.#offered = [];
     // An icon may link to the same address as a "Sign out" elsewhere.
-    return offered.filter((route) => !this.#signOuts.has(route) && this.meet(route) && this.#hasRoomFor(route));
+    const fresh = offered.filter((route) => !this.#signOuts.has(route) && this.meet(route));
+    return choose(fresh).filter((route) => this.#hasRoomFor(route));
   }
 
   #hasRoomFor(route: string): boolean {

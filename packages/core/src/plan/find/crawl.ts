@@ -99,9 +99,11 @@ class Crawl {
 
   /** A page that is not included may lead to one that is, so it is opened. One that is excluded never is. */
   #nextLevel(): string[] {
-    const level = this.#frontier.takeLevel().filter(routeFilter([], this.#options.exclude));
-    const sample = new Set(level.toSorted(byLowestId).filter((route) => this.#isInSample(route)));
-    return level.filter((route) => sample.has(route));
+    return this.#frontier.takeLevel((routes) => {
+      const level = routes.filter(routeFilter([], this.#options.exclude));
+      const sample = new Set(level.toSorted(byLowestId).filter((route) => this.#isInSample(route)));
+      return level.filter((route) => sample.has(route));
+    });
   }
 
   #isInSample(route: string): boolean {

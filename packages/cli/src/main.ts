@@ -27,11 +27,14 @@ function report(error: unknown): void {
   process.stderr.write(`${paint('fail', 'difftool:')} ${text.split('\n').map(printable).join('\n')}\n`);
 }
 
+const argv = withPlainZipSwitch(process.argv);
 try {
-  await createProgram().parseAsync(withPlainZipSwitch(process.argv));
+  await createProgram().parseAsync(argv);
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else report(error);
+  if (error instanceof CommanderError && error.exitCode !== 0 && error.code !== 'commander.help')
+    await (await import('./commands/refused-command.ts')).withdrawAfterBadFlag(argv.slice(2));
 }
 
 /** `--zip` takes a value only when that is a zip file's name, so that `difftool --zip A B` keeps its sides. */

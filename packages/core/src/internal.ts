@@ -12,6 +12,7 @@ export { runWithOptions } from './commands/run/run.ts';
 export { openInBrowser } from './commands/view/open.ts';
 export { viewOptions } from './commands/view/options.ts';
 export { serveView } from './commands/view/server.ts';
+export { withdrawEarlierRun } from './commands/with-output.ts';
 export { groupCauses, ungroupCauses } from './conclude/causes.ts';
 export { credentialsFor } from './model/credentials.ts';
 export { DEFAULTS } from './model/defaults.ts';

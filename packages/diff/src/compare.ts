@@ -17,12 +17,16 @@ export interface CompareOptions {
   threshold?: number;
   /** Areas to leave out, in each side's own pixels. */
   ignore?: Record<SideName, readonly Box[]>;
+  /** Areas of head whose text is known to have another colour. What differs in them and is not counted is faint. */
+  recoloured?: readonly Box[];
 }
 
 /** Its size is diff.png's. */
 export interface Comparison extends Size {
   diffPixels: number;
   totalPixels: number;
+  /** The faint pixels that went from one flat colour to another. They are no part of `diffPixels`. */
+  flatPixels: number;
   /** Whether the pair is above `threshold` position for position. */
   differsUnaligned: boolean;
   changes: Change[];
@@ -52,16 +56,18 @@ export function compare(pair: RasterPair, options: CompareOptions): Comparison {
 
   const bands = bandsOf(chosen.alignment, Math.min(base.width, head.width));
   const rows = layOutRows(bands, base.height, head.height);
+  const recoloured = PixelSet.ofBoxes(head, options.recoloured ?? []);
   const marked = chosen.layers.map((layer) => ({
     overlay: layer.overlay,
     changed: layer.changed,
-    faint: layer.findFaint(),
+    faint: layer.findFaint(recoloured),
   }));
   return {
     width,
     height: rows.reduce((sum, span) => sum + span.height, 0),
     diffPixels: chosen.pixels,
     totalPixels,
+    flatPixels: marked.reduce((sum, { overlay, faint }) => sum + countFlat(pair, overlay, faint), 0),
     differsUnaligned: plain.pixels / totalPixels > threshold,
     changes: listChanges(pair, marked, chosen.gaps, rows),
     bands,

@@ -9,7 +9,18 @@ import type { SideName } from './summary.ts';
 export interface Pair extends ShotIdentity {
   settings: PageSettings;
   headPath: string;
-  limits: Limits & { pixelThreshold: number; defects: DefectSeverity; defectKinds: DefectKind[] };
+  /** Each side's path, and the steps, as a live side gets them. Those above hold no token and no password. */
+  withSecrets?: Record<SideName, string> & Pick<PageSettings, 'steps'>;
+  /** Gains each value that a step turns out to type into a password field. */
+  typedPasswords?: Set<string>;
+  /** Where a live side's clock starts, when that is not where the run's does. */
+  now?: number;
+  limits: Limits & {
+    pixelThreshold: number;
+    /** The user chose `pixelThreshold`, and so wants nothing below it to count. */ allowsFaint?: boolean;
+    defects: DefectSeverity;
+    defectKinds: DefectKind[];
+  };
   /** The side that has a listing without this route, if one does. */
   unlistedOn: SideName | null;
   /** The shot of each stored side that has one. */

@@ -1,5 +1,6 @@
 import type { Snapshot } from '@difftool/injected';
 import { redactor } from '../util/redactor.ts';
+import { withSecretsHidden } from '../util/secret-names.ts';
 import { type Finding, mapFindings, type RouteRecord } from './record.ts';
 
 /** A cause quotes only an excerpt of a text, so secrets go before that: half of one would no longer be recognised. */
@@ -14,6 +15,7 @@ export function redactSnapshot(snapshot: Snapshot, secrets: readonly string[]): 
 /** Pages and browsers echo what they were sent, so every text that came from one is cleared of secrets. */
 export function redactRecord(record: RouteRecord, redact: (text: string) => string): RouteRecord {
   const orNull = (text: string | null): string | null => text && redact(text);
+  const shownUrl = (url: string | null): string | null => url && redact(withSecretsHidden(url));
   const redactFinding = (finding: Finding): Finding => ({
     ...finding,
     selector: orNull(finding.selector),
@@ -25,8 +27,8 @@ export function redactRecord(record: RouteRecord, redact: (text: string) => stri
   const { changes, defects } = mapFindings(record, redactFinding);
   return {
     ...record,
-    baseFinalUrl: orNull(record.baseFinalUrl),
-    headFinalUrl: orNull(record.headFinalUrl),
+    baseFinalUrl: shownUrl(record.baseFinalUrl),
+    headFinalUrl: shownUrl(record.headFinalUrl),
     defects: defects.map((defect) => ({
       ...defect,
       selector: redact(defect.selector),

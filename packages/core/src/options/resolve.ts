@@ -6,7 +6,7 @@ import { withAgainst } from './against.ts';
 import { checkFoundConfig, readConfigFile } from './config-file.ts';
 import { explainIssue } from './explain-issue.ts';
 import { type OptionName, type Options, optionsSchema } from './schema.ts';
-import { withoutSignIns, withSecrets } from './secrets.ts';
+import { withSecrets } from './secrets.ts';
 import { readStorageState, secretsInStates } from './storage-state.ts';
 
 export interface OptionsContext {
@@ -76,7 +76,7 @@ export async function resolveOptions(input: object, context: OptionsContext = {}
     configFile: config?.name ?? null,
     storageStates: new Map(),
   };
-  const options = withSecrets(context.signsIn === false ? withoutSignIns(written) : written);
+  const options = withSecrets(written, context.signsIn !== false);
   checkCombinations(options);
   const states = [options.storageState, options.baseStorageState, options.headStorageState].filter(
     (file) => file !== undefined,

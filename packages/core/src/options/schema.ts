@@ -169,4 +169,6 @@ export type Options = z.output<typeof optionsSchema> & {
   baseCommit?: string;
   /** Values that must reach no output. */
   secrets: readonly string[];
+  /** The values that were filled into routes, each with the `${NAME}` that output shows in its place. */
+  routeVariables: ReadonlyMap<string, string>;
 };

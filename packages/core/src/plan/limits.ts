@@ -7,6 +7,7 @@ import type { Pair } from '../model/pair.ts';
 export const limitsFor = (route: Partial<RouteSpec>, options: Options): Pair['limits'] => ({
   ...reconcileLimits(route, options),
   pixelThreshold: route.pixelThreshold ?? options.pixelThreshold,
+  allowsFaint: route.pixelThreshold !== undefined || options.given.has('pixelThreshold'),
   defects: options.defects,
   defectKinds: DEFECT_KINDS.filter((kind) => options.defects !== 'off' && !route.allow?.includes(kind)),
 });

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, openSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { difftool, REPOSITORY, writeFiles } from '@difftool/testkit';
+import { difftool, REPOSITORY, scratchFolder, writeFiles } from '@difftool/testkit';
 import { filesIn, projectWith, stateOf } from '../support.ts';
 
 const CONFIG = 'microlink-difftool.json';
@@ -23,6 +23,16 @@ test.each([
   ['an empty side', ['old', ''], {}],
   ['a side left out', ['old'], {}],
   ['an unknown key', ['old', 'new'], { [CONFIG]: '{"out": "result", "treshold": 0}' }],
+  ['an unknown flag', ['old', 'new', '--treshold', '0'], {}],
+  ['a flag with no value', ['old', 'new', '--threshold'], {}],
+  ['an --out with no value', ['old', 'new', '--out'], {}],
+  ['a third side', ['old', 'new', 'newer'], {}],
+  ['a config that is missing', ['old', 'new', '--config', 'other.json'], {}],
+  ['a config that is cut short', ['old', 'new'], { [CONFIG]: '{"out": "result", "routes": [' }],
+  ['a config in UTF-16', ['old', 'new'], { [CONFIG]: Buffer.from('\ufeff{"out": "result"}', 'utf16le') }],
+  ['a config that leaves the project', ['old', 'new'], { [CONFIG]: '{"out": "result", "text": "../a.txt"}' }],
+  ['a report in place of a folder', ['old', 'new', '--text', 'old'], {}],
+  ['a merge with an unknown flag', ['merge', 'old', '--treshold', '0'], {}],
   ['a merge with a bad gate', ['merge', 'old', '--max-changes', 'few'], {}],
 ])('%s leaves no earlier verdict', async (_name, args, files) => {
   const cwd = writeFiles(await afterAGreenRun(), files);
@@ -32,7 +42,25 @@ test.each([
   expect([run.code, verdictsIn(cwd)]).toEqual([2, []]);
 });
 
-test('nor does one in an unzipped artifact, whose images the next run may replace', async () => {
+test('a flag with no value is named', async () => {
+  const run = await difftool(['old', 'new', '--out', '--json']);
+
+  expect([run.code, run.stderr]).toEqual([2, expect.stringContaining("option '--out <dir>' argument missing")]);
+});
+
+test('a broken config that was found removes its own reports, and nothing outside the project', async () => {
+  const outer = scratchFolder({
+    'notes.txt': 'Keep',
+    'project/note.md': 'Passed',
+    [`project/${CONFIG}`]: '{"md": "note.md", "text": "../notes.txt",}',
+  });
+
+  await difftool(['old', 'new'], { cwd: path.join(outer, 'project') });
+
+  expect(filesIn(outer)).toEqual(['notes.txt', `project/${CONFIG}`]);
+});
+
+test('a broken run leaves no verdict in an unzipped artifact, whose images the next run may replace', async () => {
   const cwd = projectWith({ 'a.png': 5 });
   const args = ['old/a.png', 'new/a.png', '--out', 'result'];
   await difftool(args, { cwd });
@@ -65,7 +93,9 @@ test.each([
   [['aprove', 'result'], 'Did you mean difftool approve?'],
   [['report'], '"report" is neither a command nor a file or folder'],
   [['old', 'result/summary.json', '--threshold', 'lots'], '--threshold'],
-  [['old', 'new', '--out', '--json'], "option '--out <dir>' argument missing"],
+  [['aprove', '--cause', 'c1'], 'unknown option'],
+  [['approve', '--couse', 'c1'], 'unknown option'],
+  [['old', 'result/summary.json', '--treshold', '0'], 'unknown option'],
 ])('%j is refused, and costs no file', async (args, message) => {
   const cwd = await afterAGreenRun();
   const before = stateOf(cwd);

@@ -99,10 +99,17 @@ export class Layer implements Question {
     return this.count > this.enough;
   }
 
-  findFaint(): PixelSet {
+  /** `recoloured` is in head's own rows. */
+  findFaint(recoloured: PixelSet): PixelSet {
     const uncounted = new PixelSet(this.overlay);
     for (let y = 0; y < this.overlay.height; y++) if (this.suspects.hasRow(y)) this.addUncounted(y, uncounted);
-    return findFaint(this.setting.pair, this.overlay, uncounted);
+    const faint = findFaint(this.setting.pair, this.overlay, uncounted);
+    for (let y = 0; y < uncounted.height; y++) {
+      const headY = this.overlay.headY + y;
+      for (let column = 0; recoloured.hasRow(headY) && column < uncounted.columns; column++)
+        faint.add(y, column, uncounted.get(y, column) & recoloured.get(headY, column));
+    }
+    return faint;
   }
 
   private addUncounted(y: number, uncounted: PixelSet): void {

@@ -25,7 +25,7 @@ export const differs = ({ changes, pair: { base, head } }: Comparison): boolean 
 
 /** What is kept of a comparison once its pixels are let go. */
 export function figuresOf(comparison: Comparison): Omit<PixelResult, 'images'> {
-  const { pair, diffPixels, totalPixels, differsUnaligned, changes, bands } = comparison;
+  const { pair, diffPixels, totalPixels, flatPixels, differsUnaligned, changes, bands } = comparison;
   const baseSize = { width: pair.base.width, height: pair.base.height };
   const headSize = { width: pair.head.width, height: pair.head.height };
   const listed = changes.map(({ kind, base, head, pixels, fingerprint, detail }) => ({
@@ -36,7 +36,7 @@ export function figuresOf(comparison: Comparison): Omit<PixelResult, 'images'> {
     fingerprint,
     ...(detail && { detail }),
   }));
-  return { baseSize, headSize, diffPixels, totalPixels, differsUnaligned, changes: listed, bands };
+  return { baseSize, headSize, diffPixels, totalPixels, flatPixels, differsUnaligned, changes: listed, bands };
 }
 
 /** A review.png for a route that has only this side. */
@@ -57,6 +57,8 @@ export interface PixelJob {
   ignore: { base: Box[]; head: Box[] };
   /** What review.png points at first. */
   callouts?: Callout[];
+  /** Areas of head whose text is known to have another colour. */
+  recoloured?: Box[];
   /** When to draw diff.png and review.png. `changed` means that there is a change or a size difference. */
   draw: 'always' | 'changed' | 'never';
 }
@@ -66,6 +68,8 @@ export interface PixelResult {
   headSize: Size;
   diffPixels: number;
   totalPixels: number;
+  /** Those that went from one flat colour to another by too little to be counted. */
+  flatPixels: number;
   /** Whether the pair is above `threshold` position for position, which alignment must not turn into a pass. */
   differsUnaligned: boolean;
   changes: Omit<Change, 'area'>[];

@@ -55,6 +55,7 @@ function unchanged(job: PixelJob): PixelResult {
     baseSize: size,
     headSize: size,
     diffPixels: 0,
+    flatPixels: 0,
     totalPixels: areaOf(size),
     differsUnaligned: false,
     changes: [],

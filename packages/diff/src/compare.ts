@@ -3,6 +3,7 @@ import type { Shift } from './align/shifts.ts';
 import type { Box, Size } from './boxes.ts';
 import { CELL } from './cells.ts';
 import { type Change, listChanges, type Marked } from './changes.ts';
+import { countFlat } from './count/flat.ts';
 import { type Gap, holdsContent } from './count/gaps.ts';
 import { PixelSet } from './count/pixel-set.ts';
 import { tally, type Tally } from './count/tally.ts';

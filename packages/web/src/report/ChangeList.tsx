@@ -1,5 +1,5 @@
 import type { Cause, Change } from '@difftool/core';
-import type { ReportRoute } from '@difftool/core/portable';
+import type { ReportRoute, ReviewItem } from '@difftool/core/portable';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { RegionFacts } from '../compare/RegionFacts.tsx';
@@ -7,7 +7,7 @@ import { causeIn, groupCauses, groupKey } from './cause-groups.ts';
 import { CauseText } from './Causes.tsx';
 import { groupBy } from './group-by.ts';
 import { Decided } from './review/Decide.tsx';
-import { progressOf } from './review/decisions.ts';
+import { type Progress, progressOf } from './review/decisions.ts';
 import type { Report } from './use-report.ts';
 
 const causesOf = (changes: Change[], { causesById, route }: Report): Cause[] =>
@@ -15,16 +15,30 @@ const causesOf = (changes: Change[], { causesById, route }: Report): Cause[] =>
     .flatMap((id) => causesById.get(id) ?? [])
     .map((cause) => (route ? causeIn(cause, route) : cause));
 
+const itemsIn = (changes: Change[], { route }: Report): ReviewItem[] =>
+  route?.items.filter(({ change }) => changes.includes(route.changes[change ?? -1]!)) ?? [];
+
 /** What is known of one change, or of several with like causes. */
 export function ChangeFacts({ report, changes }: { report: Report; changes: Change[] }): VNode {
-  const causes = causesOf(changes, report);
+  const progressIn = (group: Cause[]): Progress =>
+    progressOf(
+      itemsIn(changes, report).filter(({ cause }) => group.some(({ id }) => id === cause)),
+      report.review.marks,
+    );
+  // The cause that the next decision is about comes first.
+  const groups = groupCauses(causesOf(changes, report)).toSorted(
+    (a, b) => Number(progressIn(b) === 'open') - Number(progressIn(a) === 'open'),
+  );
   return (
     <span class="change-facts">
       {changes[0] && <RegionFacts region={changes[0]} places={changes.length} />}
-      {groupCauses(causes).map((group) => (
-        <CauseText key={group[0].id} group={group} />
+      {groups.map((group) => (
+        <span key={group[0].id} class="row">
+          <CauseText group={group} />
+          {groups.length > 1 && <Decided progress={progressIn(group)} />}
+        </span>
       ))}
-      {causes.length === 0 && <span class="muted">No cause was found for this change.</span>}
+      {groups.length === 0 && <span class="muted">No cause was found for this change.</span>}
     </span>
   );
 }
@@ -51,12 +65,11 @@ export function ChangeList({ report, route }: { report: Report; route: ReportRou
       {entries.map((changes, index) => {
         const at = selected ? changes.indexOf(selected) : -1;
         const next = route.changes.indexOf(changes[(at + 1) % changes.length]!);
-        const items = route.items.filter(({ change }) => changes.includes(route.changes[change ?? -1]!));
         return (
           <li key={index}>
             <button aria-pressed={at >= 0} onClick={() => report.goTo({ route, change: next })}>
               <ChangeFacts report={report} changes={changes} />
-              <Decided progress={progressOf(items, report.review.marks)} />
+              <Decided progress={progressOf(itemsIn(changes, report), report.review.marks)} />
             </button>
           </li>
         );

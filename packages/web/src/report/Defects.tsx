@@ -1,5 +1,6 @@
 import type { Box, Size } from '@difftool/core';
 import { type DefectGroup, groupDefects, type ReportRoute } from '@difftool/core/portable';
+import { contains } from '@difftool/diff';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { placed, placedCrop } from '../compare/placement.ts';
@@ -19,7 +20,11 @@ const MARGIN = 16;
 
 /** What is broken on head, each thing once for the whole site. */
 export function Defects({ report }: { report: Report }): VNode | null {
-  const groups = useMemo(() => groupDefects(report.data), [report.data]);
+  const groups = useMemo(
+    // In the summary's order, so that the shot is the one which the other reports show.
+    () => groupDefects({ routes: report.data.routes.toSorted((a, b) => a.index - b.index) }),
+    [report.data],
+  );
   const [limit, setLimit] = useRemembered('defects shown', SHOWN_AT_FIRST);
   if (groups.length === 0) return null;
   return (
@@ -52,7 +57,7 @@ function DefectRow({ report, group }: { report: Report; group: DefectGroup<Repor
   return (
     <li>
       <a class="defect-row" href={report.linkTo(route, { defect: String(route.defects.indexOf(defect) + 1) })}>
-        <DefectPicture route={route} box={defect.box} />
+        <DefectPicture route={route} defect={defect} />
         <span class="stack grow">
           <DefectFacts report={report} route={route} defect={{ ...defect, description: group.description }} />
           <span class="muted hint">
@@ -83,11 +88,16 @@ export function DefectFacts({ report, route, defect }: { report: Report; route: 
 }
 
 /** Head round a defect, at the size at which a visitor sees it. */
-function DefectPicture({ route, box }: { route: ReportRoute; box: Box }): VNode {
+function DefectPicture({ route, defect }: { route: ReportRoute; defect: Defect }): VNode {
   const frame = useRef<HTMLSpanElement>(null);
   const room = useInnerSize(frame);
   const { headSize: size, images } = route;
-  const crop = size && !isHuge(size) && room.width > 0 && windowOn(box, size, room, densityOf(route));
+  const { box } = defect;
+  // A defect's box may be a whole form. The change within it says where to look.
+  const change = route.changes.find(
+    ({ head, causes }) => head && causes.includes(defect.causes[0] ?? '') && contains(box, head),
+  );
+  const crop = size && !isHuge(size) && room.width > 0 && windowOn(change?.head ?? box, size, room, densityOf(route));
   return (
     <span class="thumbnail defect-picture" ref={frame}>
       {crop && images.head && <img src={images.head} alt="" loading="lazy" style={placedCrop(size, crop)} />}

@@ -14,7 +14,6 @@ import type { Options, OptionsInput } from './options/schema.ts';
 export { compare, type CompareOptions, type CompareResult, type ImageInput } from './commands/compare-images.ts';
 export { UserError } from './util/errors.ts';
 export type { ApproveResult, CaptureResult, OptionsInput };
-export type { Decision, Marks, ReviewItem, ReviewRequest, ReviewState } from './model/review.ts';
 export type { CapturedRoute, ProgressEvent } from './model/progress.ts';
 export type {
   Band,

@@ -55,7 +55,7 @@ async function serveSecurely(files) {
   const [key, cert] = ['key', 'cert'].map((name) => readFileSync(path.join(cwd, name)));
   const server = createServer({ key, cert }, ({ url }, response) => response.end(files[url.replace(/\?.*/, '')]));
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return `https://viewer.test:${server.address().port}`;
 }
 

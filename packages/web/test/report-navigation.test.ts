@@ -73,6 +73,30 @@ test('a route whose head is broken opens on head', async () => {
   expect(await textOf(page, '.position')()).toEqual(['Not compared']);
 });
 
+test('a decision covers the change, shot, state, route or variant that is chosen, and nothing from a shot with no change', async () => {
+  const { url } = await siteReport((site) => site.routes.push({ ...site.routes[3], part: 'menu', outDir: 'menu' }));
+  const page = await open(`${url}#route=about-1280x800`);
+  await page.getByRole('heading', { name: '/about' }).waitFor();
+  expect(await page.getByRole('button', { name: /^Accept/ }).count()).toBe(0);
+
+  await page.goto(`${url}#route=pricing-375x667&change=1`);
+  for (const [subject, left] of [
+    ['.btn in 3 shots', 5],
+    ['this change alone', 5],
+    ['all of this shot', 4],
+    ['/pricing as loaded in 2 shots', 3],
+    ['/pricing in 3 shots', 2],
+    ['375x667 light en-US in 2 shots', 3],
+  ]) {
+    await page.getByRole('button', { name: `Accept ${subject}` }).click();
+    await expectSoon(textOf(page, '.news, .left')).toEqual([`Accepted ${subject}`, `${left} of 5 shots left`]);
+    await page.keyboard.press('u');
+    await expectSoon(() => page.url()).toContain('route=pricing-375x667&change=1');
+    await page.getByText('1 of 9', { exact: true }).waitFor();
+    await page.keyboard.press('s');
+  }
+});
+
 test('a variant that is filtered out alone is named, and its tag opens it', async () => {
   const page = await open((await siteReport()).url);
   await page.getByRole('button', { name: 'Changed 4' }).click();

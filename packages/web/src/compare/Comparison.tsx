@@ -59,7 +59,9 @@ export function Comparison(props: ComparisonProps): VNode {
   const stage = useRef<HTMLDivElement>(null);
   const stageSize = useInnerSize(stage);
   // On a narrow screen the page itself scrolls, and the list of changes is below the pictures.
-  useLayoutEffect(() => void (region && stage.current?.scrollIntoView({ block: 'nearest' })), [region]);
+  useLayoutEffect(() => {
+    if (region) stage.current?.scrollIntoView({ block: 'nearest' });
+  }, [region]);
 
   return (
     <section class="comparison" aria-label="Comparison">

@@ -53,7 +53,7 @@ export function Causes({ report }: { report: Report }): VNode {
   return (
     <section class="stack" aria-label="Causes">
       <div class="section-head">
-        <h2 class="grow">What changed, and why</h2>
+        <h2>What changed, and why</h2>
         <span class="muted wide-only">Pick a cause to see its routes</span>
       </div>
       <ul class="card rows">

@@ -40,7 +40,7 @@ export function Overview({ report }: { report: Report }): VNode {
       {data.causes.length > 0 && <Causes report={report} />}
       <section class="stack" aria-label="Routes">
         <div class="section-head">
-          <h2 class="grow">Routes</h2>
+          <h2>Routes</h2>
           <Filters report={report} />
         </div>
         <RouteList report={report} />

@@ -22,7 +22,9 @@ export function RouteList({ report }: { report: Report }): VNode {
   const [asked, setAsked] = useRemembered('routes shown', PAGE);
   const limit = Math.max(asked, current + 2);
   const list = useRef<HTMLUListElement>(null);
-  useLayoutEffect(() => void (route && list.current?.children[current]?.scrollIntoView({ block: 'nearest' })), [route]);
+  useLayoutEffect(() => {
+    if (route) list.current?.children[current]?.scrollIntoView({ block: 'nearest' });
+  }, [route]);
 
   if (groups.length === 0) {
     return (

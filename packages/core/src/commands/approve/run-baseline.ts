@@ -98,7 +98,7 @@ export async function editBaseline(
 }
 
 /** A route under the part that its reference had. */
-const asSaved = (route: RouteResult & { basePart?: string | null }): RouteResult =>
+const asSaved = (route: RouteResult): RouteResult =>
   route.basePart === undefined ? route : { ...route, part: route.basePart ?? undefined };
 
 function baselineOf({ summary, label }: FinishedRun, options: Options): string {

@@ -33,12 +33,12 @@ const [REPORT, REVIEW] = [`/${RUN_FILES.report}`, '/review'];
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
 const holds = (folder: string | null, name: string): boolean => folder !== null && isFile(path.join(folder, name));
-const hasReport = (folder: string | null): boolean => holds(folder, RUN_FILES.summary) || holds(folder, REPORT);
+const hasReport = (folder: string | null): boolean => holds(folder, REPORT);
 
 export async function serveView(options: ViewOptions): Promise<{ url: string; server: Server; hasReport: boolean }> {
   const { folder } = options;
   // A report with no summary is served as it is. Its script is unknown, so that server never writes.
-  const isLoneReport = holds(folder, REPORT) && !holds(folder, RUN_FILES.summary);
+  const isLoneReport = hasReport(folder) && !holds(folder, RUN_FILES.summary);
   const run = folder && !isLoneReport ? new ServedRun(folder, options.approving) : null;
   const server = createServer((request, response) => {
     answer(request, response, options, run).catch((error: unknown) =>

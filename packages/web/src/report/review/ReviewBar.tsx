@@ -6,13 +6,13 @@ import { useKeys } from '../../ui/events.ts';
 import type { Report } from '../use-report.ts';
 import { Decide } from './Decide.tsx';
 import { hasOpenItems, progressOf } from './decisions.ts';
-import { SCOPE_LABELS, scopesAt } from './scopes.ts';
+import { chosenScope, SCOPE_LABELS, scopesAt } from './scopes.ts';
 
 /** Steps through the changes and decides on them. It stays at the foot of a route's page. */
 export function ReviewBar({ report, route }: { report: Report; route: ReportRoute }): VNode {
   const { review, data } = report;
   const scopes = scopesAt(report, route);
-  const scope = scopes.find(({ name }) => name === report.params.get('scope')) ?? scopes[0];
+  const scope = chosenScope(scopes, report.params.get('scope'));
 
   function decide(decision: Decision): void {
     if (!scope) return;

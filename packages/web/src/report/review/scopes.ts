@@ -32,16 +32,25 @@ export function shotsScope(name: Scope['name'], subject: string, routes: ReportR
   return { name, subject: `${subject} in ${count(shots.length, 'shot')}`, items: itemsOf(shots) };
 }
 
-/** The ways to decide from the open shot, the narrowest cause first. */
+/** The scope that the user chose. Where this shot lacks it, the one before it in the list stands in. */
+export function chosenScope(scopes: Scope[], chosen: string | null): Scope | undefined {
+  const order = Object.keys(SCOPE_LABELS);
+  return scopes.findLast(({ name }) => order.indexOf(name) <= order.indexOf(chosen ?? '')) ?? scopes[0];
+}
+
+/** The ways to decide from the open shot, in the order of `SCOPE_LABELS`. */
 export function scopesAt(report: Report, route: ReportRoute): Scope[] {
+  // From a shot that has nothing to decide, a key would accept others unseen.
+  if (route.items.length === 0) return [];
   const { data, change, causeIds, review } = report;
   const here = route.items.filter((item) => change !== null && item.change === change);
   const picked = here.filter(({ cause }) => cause && (causeIds.length === 0 || causeIds.includes(cause)));
   const cause =
     (picked.find(({ key }) => !review.marks[key]) ?? picked[0])?.cause ?? route.defects[report.defect ?? -1]?.causes[0];
   const siblings = report.variantsOf(route);
-  const variant = labelsInOrder(route).filter(Boolean).join(' ');
-  const inVariant = data.routes.filter((other) => labelsInOrder(other).filter(Boolean).join(' ') === variant);
+  const variantOf = (shot: ReportRoute): string => labelsInOrder(shot).filter(Boolean).join(' ');
+  const variant = variantOf(route);
+  const inVariant = data.routes.filter((other) => variantOf(other) === variant);
   const inState = siblings.filter(({ part }) => part === route.part);
   const scopes: (Scope | false)[] = [
     typeof cause === 'string' && causeScope(report, [cause]),

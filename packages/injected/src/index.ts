@@ -7,3 +7,7 @@ export type { UnfoldRequest } from './agent/unfolder.ts';
 export { MAX_DEPTH, type Rect, type Snapshot, type SnapshotNode, type SnapshotRule } from './snapshot/format.ts';
 export type { PageAnswer, PageReading, PageRequest } from './snapshot/main.ts';
 export { PROPERTIES, SHORTHANDS, SIDES } from './snapshot/properties.ts';
+
+export type { Readiness } from './agent/readiness.ts';
+
+export type { Respelling } from './agent/respell.ts';

@@ -1,4 +1,5 @@
 import type { SideName } from '@difftool/diff';
+import type { Respelling } from '@difftool/injected';
 import type { LiveTarget } from '../model/live-target.ts';
 import type { Step } from '../model/page-settings.ts';
 import type { Shot } from '../model/shot.ts';
@@ -15,8 +16,13 @@ export interface ShotRequest {
   element: string | null;
   /** A Storybook story: wait for it to finish rendering, and crop to what it paints. */
   story: boolean;
+  /** The page is meant to be empty, loading or a crash screen. */
+  allowPlaceholder?: boolean;
   /** Load as a new visitor, with only the cookies that the user gave or that signing in set. */
   fresh: boolean;
+  /** Another one than 0 gives `Math.random` other numbers. */
+  seed?: number;
+  respelling?: Respelling;
   /** Called once the server has answered with the document, so that the other side's request can follow it. */
   onAnswered?: () => void;
 }

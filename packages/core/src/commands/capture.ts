@@ -21,6 +21,7 @@ import { countOf } from '../util/text.ts';
 import { explorerOf, Session } from './session.ts';
 import type { Capturer } from './shots/capturer.ts';
 import { getSide } from './shots/get-side.ts';
+import { retryPassingFailures } from './shots/retry.ts';
 import { shotToSave } from './shots/shot-to-save.ts';
 
 export interface CaptureResult {
@@ -85,7 +86,7 @@ async function capturePairs(
   let done = 0;
   session.emit({ type: 'planned', total: pairs.length });
   return session.each(pairs, provider.pairsAtOnce * RESTING_PER_LOADING, async (pair) => {
-    const result = await getSide(side, pair, provider);
+    const result = await retryPassingFailures(side, pair, await getSide(side, pair, provider), provider);
     const fault = faultOf(result, pair.settings.status);
     const shot = await shotToSave(side, pair, result, fault, tools).finally(() => result.shot?.release());
     await writer.put(pair.route, shot);

@@ -18,6 +18,8 @@ export interface Measurement {
   ignored: IgnoredArea[];
   /** One list for each of the changes. */
   findings: Finding[][];
+  /** Another load of head was nearer to base, and did not fail. */
+  isIntermittent?: boolean;
   /** What is broken on head, and was not on base. */
   defects: RecordedDefect[];
   notes: string[];
@@ -57,7 +59,8 @@ export async function compareShots(base: Shot, head: Shot, comparison: ShotCompa
     return { pixels: firstPixels, ignored: covered, findings: [], defects: [], notes: [] };
 
   const unstable = await findUnstable();
-  const noise = unstable.length > 0 ? noiseToIgnore(unstable, baseSnapshot, headSnapshot) : [];
+  const failedImages = [base, head].flatMap((shot) => shot.page?.failedImages ?? []);
+  const noise = unstable.length > 0 ? noiseToIgnore(unstable, baseSnapshot, headSnapshot, failedImages) : [];
   const ignored = [...covered, ...noise];
   const pixels = noise.length > 0 ? await compare(ignored) : firstPixels;
   const cleared = (snapshot: Snapshot): Snapshot => redactSnapshot(snapshot, secrets);

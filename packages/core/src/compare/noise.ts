@@ -39,10 +39,15 @@ export async function findUnstable(
 }
 
 /** The areas to leave out when base, whose snapshot `unstable` was found with, is compared with head. */
-export function noiseToIgnore(unstable: UnstableElement[], base: Snapshot, head: Snapshot): IgnoredArea[] {
+export function noiseToIgnore(
+  unstable: UnstableElement[],
+  base: Snapshot,
+  head: Snapshot,
+  failedImages: string[] = [],
+): IgnoredArea[] {
   const { scale } = head;
   const matched = compareSnapshots(base, head);
-  const accepted = acceptUnstable(matched, unstable, scale);
+  const accepted = acceptUnstable(matched, unstable, scale, failedImages);
   if (accepted.size === 0) return [];
 
   const accountedFor = (difference: Difference): boolean => isNoise(difference, accepted);

@@ -3,7 +3,7 @@ import type { Credentials } from '../model/credentials.ts';
 import type { Pair } from '../model/pair.ts';
 import type { RecordedDefect, RouteRecord } from '../model/record.ts';
 import type { SideResults } from '../model/side-result.ts';
-import type { Size } from '../model/summary.ts';
+import type { Size, Verdict } from '../model/summary.ts';
 import { variantLabels } from '../model/variant.ts';
 import { routeVerdict, type VerdictFacts } from '../model/verdict.ts';
 import type { Measurement } from './compare-shots.ts';
@@ -44,15 +44,7 @@ export function recordOf(
   credentials: Credentials,
 ): RouteRecord {
   const { status, ...figures } = figuresOf(outcome);
-  const facts: VerdictFacts = {
-    status,
-    diffRatio: figures.diffRatio,
-    limits: pair.limits,
-    defects: figures.defects.length > 0 ? pair.limits.defects : undefined,
-    differsUnaligned: outcome.kind === 'compared' && outcome.pixels.differsUnaligned,
-    isPage: pair.variant !== null,
-    newReference: baseline?.newReference,
-  };
+  const facts = { ...verdictFactsOf(pair, outcome), newReference: baseline?.newReference };
   const warnings = [
     ...warningsOf(pair, results, outcome, credentials),
     ...warningsAboutIgnored(figures.ignored, figures.totalPixels, routeVerdict(facts)),
@@ -135,3 +127,21 @@ function aspectRatiosMatch(base: Size | null, head: Size | null): boolean {
   const [a, b] = [base.width / base.height, head.width / head.height];
   return Math.abs(a - b) / Math.max(a, b) <= ASPECT_TOLERANCE;
 }
+
+function verdictFactsOf(pair: Pair, outcome: Outcome): VerdictFacts {
+  const figures = figuresOf(outcome);
+  const { status } = figures;
+  return {
+    status,
+    diffRatio: figures.diffRatio,
+    limits: pair.limits,
+    defects: figures.defects.length > 0 ? pair.limits.defects : undefined,
+    differsUnaligned: outcome.kind === 'compared' && outcome.pixels.differsUnaligned,
+    isPage: pair.variant !== null,
+    isIntermittent: outcome.kind === 'compared' && outcome.isIntermittent,
+  };
+}
+
+/** The verdict that a comparison gives by itself. */
+export const verdictByComparison = (pair: Pair, measurement: Measurement): Verdict =>
+  routeVerdict(verdictFactsOf(pair, { kind: 'compared', ...measurement }));

@@ -6,7 +6,7 @@ import { breaksTheRun } from '../model/verdict.ts';
 import type { Visit } from '../model/visit.ts';
 import { canonicalPath, withoutSecrets } from '../util/address.ts';
 import { isSignInPath } from '../util/sign-in-path.ts';
-import { listPageErrors } from './page-errors.ts';
+import { errorsOnHeadAlone, listPageErrors } from './page-errors.ts';
 
 export type Comparability =
   | { kind: 'comparable' }
@@ -26,7 +26,8 @@ function conditionOf({ shot, visit }: SideResult, fault: Fault | null): Conditio
 const ON_NEITHER: Fault = { code: 'unreadable', message: 'Neither side has this route.' };
 
 export function comparabilityOf({ base, head }: SideResults, { settings, unlistedOn }: Expectations): Comparability {
-  const [baseFault, headFault] = [faultOf(base, settings.status), faultOf(head, settings.status)];
+  const baseFault = faultOf(base, settings.status);
+  const headFault = blamedOnHead(faultOf(head, settings.status), { base, head });
   const [onBase, onHead] = [conditionOf(base, baseFault), conditionOf(head, headFault)];
   const redirect = baseFault || headFault ? null : redirectToOtherSide(base, head);
   if (redirect) return { kind: 'error', error: redirect };
@@ -68,14 +69,31 @@ export function faultOf({ failure, visit, url }: SideResult, expected: number | 
   }
   if (status !== null && status >= 400)
     return { code: 'http-status', message: `${answered} If that is right, give the route "status": ${status}.` };
-  return visit.blank ? { code: 'blank-page', message: describeBlank(visit) } : null;
+  const lacksContent = visit.blank || (visit.placeholder && visit.placeholder !== 'partly-loading');
+  return lacksContent ? { code: 'blank-page', message: describeBlank(visit) } : null;
 }
 
-function describeBlank({ status, failedAssets, mishaps: errors = [] }: Visit): string {
+const PLACEHOLDERS = {
+  empty: 'Its main area is empty',
+  loading: 'It still shows a loading sign in place of its content',
+  crashed: 'It shows a crash screen',
+};
+
+function describeBlank({ status, blank, placeholder, failedAssets, mishaps: errors = [] }: Visit): string {
   const failures = [...failedAssets.map(nameAsset), ...errors];
-  return failures.length > 0
-    ? `The page is empty, or shows only a placeholder, after ${listPageErrors(failures)}`
-    : `The page is empty: nothing is painted${status === null ? '' : ` (HTTP ${status})`}.`;
+  const after = failures.length > 0 ? `, after ${listPageErrors(failures)}` : '';
+  const isBare = !placeholder || placeholder === 'partly-loading' || (blank && placeholder === 'empty');
+  if (isBare && after) return `The page is empty, or shows only a placeholder${after}`;
+  if (isBare) return `The page is empty: nothing is painted${status === null ? '' : ` (HTTP ${status})`}.`;
+  const remedy = 'If it is only slow, raise --timeout. If that is right, give the route "allowPlaceholder": true.';
+  return PLACEHOLDERS[placeholder] + (after || `. ${remedy}`);
+}
+
+/** A page that kept its frame and lost its content to a failure that base lacks has the code of that failure. */
+function blamedOnHead(fault: Fault | null, results: SideResults): Fault | null {
+  if (fault?.code !== 'blank-page' || results.head.visit?.blank) return fault;
+  const hasOwnFailure = errorsOnHeadAlone(results).length > 0 || assetsLostOnHead(results.base, results.head);
+  return hasOwnFailure ? { ...fault, code: 'broken-asset' } : fault;
 }
 
 export const isRedirectStatus = (status: number | null): boolean => status !== null && status >= 300 && status < 400;

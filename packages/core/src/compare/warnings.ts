@@ -3,10 +3,12 @@ import { type Credentials, meansToSignIn } from '../model/credentials.ts';
 import type { PageSettings } from '../model/page-settings.ts';
 import type { SideResult, SideResults } from '../model/side-result.ts';
 import type { IgnoredArea, SideName, Verdict } from '../model/summary.ts';
+import type { Visit } from '../model/visit.ts';
 import { canonicalPath } from '../util/address.ts';
 import { isSignInPath } from '../util/sign-in-path.ts';
 import { formatRatio } from '../util/text.ts';
 import { areaCovered, boxesLeftOut } from './ignored-areas.ts';
+import { listPageErrors } from './page-errors.ts';
 import { isRedirectStatus, listAssets } from './page-rules.ts';
 
 /** Reasons for at least a `warning` on a pair that could be compared. */
@@ -26,6 +28,10 @@ export function warningsAbout(
     const wasExpected = expected === null || expected === visit?.status || isRedirectStatus(expected);
     return !visit || wasExpected ? [] : [`${side} ${url} answered HTTP ${visit.status}, not the expected ${expected}.`];
   });
+  warnings.push(
+    ...onSides([base, head], ({ visit }) => (visit ? unfinishedParts(visit) : [])),
+    ...(head.warnings ?? []),
+  );
   if (base.visit && head.visit) {
     const [baseEnd, headEnd] = [base.visit, head.visit].map(
       ({ redirectedTo }) => redirectedTo && canonicalPath(redirectedTo),
@@ -60,27 +66,45 @@ export function warningsAboutIgnored(ignored: IgnoredArea[], totalPixels: number
 
 /** What the providers had to say, once where both sides agree. */
 export function notesOn(results: SideResult[]): string[] {
-  const bySide = results.map(({ shot, visit }) => [
+  const notes = onSides(results, ({ shot, visit }) => [
     ...(shot?.notes ?? []),
     ...(shot?.snapshotFailure?.()
       ? [
           `Its elements could not be read, so its changes have no causes and no noise is left out: ${shot.snapshotFailure()}`,
         ]
       : []),
-    ...(visit?.failedAssets.length ? [`Did not load: ${listAssets(visit.failedAssets)}.`] : []),
+    ...didNotLoad(visit?.failedAssets.filter((asset) => !asset.isStylesheet) ?? []),
   ]);
-  const notes = results.flatMap(({ side }, index) =>
-    bySide[index]!.map((note) => (bySide.every((others) => others.includes(note)) ? note : `${side}: ${note}`)),
-  );
   const visits = results.flatMap((result) => result.visit ?? []);
   const unmatched =
     visits[0]?.unmatchedSelectors.filter((selector) =>
       visits.every((visit) => visit.unmatchedSelectors.includes(selector)),
     ) ?? [];
   return [
-    ...new Set(notes),
+    ...notes,
     ...unmatched.map(
       (selector) => `The selector ${selector} matches nothing${visits.length > 1 ? ' on either side' : ''}.`,
     ),
+  ];
+}
+
+/** What is said of each side: once where they agree, and else with the side's name. */
+function onSides(results: SideResult[], say: (result: SideResult) => string[]): string[] {
+  const bySide = results.map(say);
+  const named = results.flatMap(({ side }, index) =>
+    bySide[index]!.map((note) => (bySide.every((others) => others.includes(note)) ? note : `${side}: ${note}`)),
+  );
+  return [...new Set(named)];
+}
+
+const didNotLoad = (assets: Visit['failedAssets']): string[] =>
+  assets.length > 0 ? [`Did not load: ${listAssets(assets)}.`] : [];
+
+/** Both sides may agree on these, and the page has still not been seen as it is meant to be. */
+function unfinishedParts({ failedAssets, placeholder, mishaps: errors = [] }: Visit): string[] {
+  const isStuck = placeholder === 'partly-loading' && errors.length > 0;
+  return [
+    ...didNotLoad(failedAssets.filter((asset) => asset.isStylesheet)),
+    ...(isStuck ? [`A part of the page is still loading, after ${listPageErrors(errors)}`] : []),
   ];
 }

@@ -28,6 +28,8 @@ export const pageSettings = z.object({
   hide: z.array(z.string()),
   element: z.string().nullable(),
   story: z.boolean(),
+  /** The page is meant to be empty, loading or a crash screen. */
+  allowPlaceholder: z.boolean().optional(),
 });
 
 export type PageSettings = z.infer<typeof pageSettings>;

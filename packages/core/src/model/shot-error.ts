@@ -6,11 +6,14 @@ export class ShotError extends Error {
   override name = 'ShotError';
   readonly side: SideName;
   readonly code: ErrorCode;
+  /** Another try may well succeed. */
+  readonly mayPass: boolean;
 
   /** `message` gives the cause and, where there is one, the remedy. The side and its address are added later. */
-  constructor(side: SideName, code: ErrorCode, message: string, options?: ErrorOptions) {
+  constructor(side: SideName, code: ErrorCode, message: string, options?: ErrorOptions & { mayPass?: boolean }) {
     super(message, options);
     this.side = side;
     this.code = code;
+    this.mayPass = options?.mayPass ?? false;
   }
 }

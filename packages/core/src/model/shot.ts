@@ -10,6 +10,8 @@ export interface Shot {
   /** Areas that were painted over (`mask`) or hidden (`overlay`), in the image's pixels. */
   covered: { reason: 'mask' | 'overlay'; selector: string; box: Box }[];
   notes: string[];
+  /** Set when a request failed in a way that often passes: the milliseconds that the server asked to wait. */
+  retryDelay?: number;
   /** Taken on demand, since most pairs are equal and need none. Works until `release`, and is remembered. */
   snapshot(): Promise<Snapshot | null>;
   /** Why `snapshot` gave null, where there should have been one. */
@@ -17,3 +19,5 @@ export interface Shot {
   /** Gives back the browser page that is held still for `snapshot`. Safe to call twice. */
   release(): void;
 }
+
+export const areSameShot = (a: Shot, b: Shot): boolean => Buffer.compare(a.png, b.png) === 0;

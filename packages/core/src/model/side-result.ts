@@ -13,6 +13,8 @@ export interface SideResult {
   shot: Shot | null;
   visit: Visit | null;
   failure: ShotError | null;
+  /** What other loads of the page showed, where that speaks against the route. */
+  warnings?: string[];
 }
 
 export type SideResults = Record<SideName, SideResult>;
@@ -21,3 +23,8 @@ export interface Fault {
   code: ErrorCode;
   message: string;
 }
+
+export const withNote = (result: SideResult, note: string): SideResult => ({
+  ...result,
+  shot: result.shot && { ...result.shot, notes: [...result.shot.notes, note] },
+});

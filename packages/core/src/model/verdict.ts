@@ -38,6 +38,8 @@ export interface VerdictFacts extends Pick<RouteResult, 'status' | 'diffRatio'> 
   limits: Limits;
   /** The pair is above its threshold position for position. */
   differsUnaligned?: boolean;
+  /** Head shows its changes on only some loads. */
+  isIntermittent?: boolean;
   /** Of a page, not of a plain image. */
   isPage?: boolean;
   /** Something besides the count speaks against the route, such as a redirect on one side. */
@@ -50,6 +52,7 @@ export interface VerdictFacts extends Pick<RouteResult, 'status' | 'diffRatio'> 
 
 /** The one place where a route gets its verdict. */
 export function routeVerdict(facts: VerdictFacts): Verdict {
+  if (facts.isIntermittent) return 'warning';
   return worstOf([verdictForStatus(facts), verdictForDefects(facts), facts.hasWarnings ? 'warning' : 'pass']);
 }
 

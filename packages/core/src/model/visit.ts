@@ -8,14 +8,20 @@ export const visitSchema = z.object({
   redirectedTo: z.string().nullable(),
   /** Of the final document; null when it could not be learned. */
   status: z.number().nullable(),
-  /** Nothing is painted but a background or, after an error, a placeholder. */
+  /** Nothing is painted but a background or a placeholder. */
   blank: z.boolean(),
+  /** What it shows in place of its content, or of a part of that. */
+  placeholder: z.enum(['partly-loading', 'loading', 'empty', 'crashed']).optional(),
   /** The page asks the visitor to sign in: a visible password field, or a sign-in page that starts with a name. */
   signInForm: z.boolean(),
   /** The page's own (same-origin) stylesheets and scripts that did not load. `path` has no query. */
-  failedAssets: z.array(z.object({ path: z.string(), reason: z.string() })),
+  failedAssets: z.array(z.object({ path: z.string(), reason: z.string(), isStylesheet: z.boolean().optional() })),
+  /** The paths of the images that did not load. */
+  failedImages: z.array(z.string()).optional(),
   /** The page's errors, under the name that manifests store: what its scripts threw, and failed requests for data. */
   mishaps: z.array(z.string()).optional(),
+  /** How often it called `Math.random`. Sides that differ in this got different numbers for the same purpose. */
+  randomCalls: z.number().optional(),
   /** The `mask` and `hide` selectors that matched nothing. */
   unmatchedSelectors: z.array(z.string()),
 });

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { DEFECT_KINDS } from '../model/defects.ts';
 import { steps } from '../model/page-settings.ts';
 import { parseJson } from '../util/json.ts';
-import { integer, lines, linesOrCommas, list, oneOf, ratio, reshaped, text } from '../util/values.ts';
+import { boolean, integer, lines, linesOrCommas, list, oneOf, ratio, reshaped, text } from '../util/values.ts';
 import { viewport } from './viewport.ts';
 
 export const routeFields = {
@@ -18,6 +18,7 @@ export const routeFields = {
   mask: list(text).optional(),
   hide: list(text).optional(),
   element: text.optional(),
+  allowPlaceholder: boolean.optional(),
   viewport: list(viewport, linesOrCommas).optional(),
 };
 

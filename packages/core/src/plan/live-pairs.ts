@@ -185,6 +185,7 @@ function settingsOf(route: WantedRoute, saved: PageSettings | null, options: Opt
     hide: selectors('hide'),
     element: route.element ?? options.element ?? earlier.element,
     story: route.story || earlier.story,
+    ...((route.allowPlaceholder ?? earlier.allowPlaceholder) && { allowPlaceholder: true }),
   };
 }
 

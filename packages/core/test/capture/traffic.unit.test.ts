@@ -100,7 +100,7 @@ test("failures are sorted into the page's own code, data and the rest, and named
 
   expect(traffic.failedAssets()).toEqual([
     { path: '/app.js', reason: 'HTTP 404' },
-    { path: '/lost.css', reason: 'answered with HTML' },
+    { path: '/lost.css', reason: 'answered with HTML', isStylesheet: true },
   ]);
   expect(traffic.failedData()).toEqual(['/me (HTTP 401)']);
   expect(traffic.notes()).toEqual(['Did not load: script https://cdn.test/widget.js (ERR_CONNECTION_RESET).']);

@@ -61,18 +61,17 @@ test('an app that crashed alike on both sides is an error', async () => {
 test('a failure that did no harm is at most a note, and content may be removed on purpose', async () => {
   const throwing = app(`${RENDER} missing()`);
   const { code, summary } = await compare(
-    { '/both': throwing, '/head': app(RENDER), '/cut': app(`${RENDER} missing()`, '', NAV), '/plain': app('') },
-    { '/both': throwing, '/head': throwing, '/cut': app('missing()', '', NAV), '/plain': app('') },
+    { '/both': throwing, '/head': app(RENDER), '/cut': app(`${RENDER} missing()`, '', NAV) },
+    { '/both': throwing, '/head': throwing, '/cut': app('missing()', 'No orders.', NAV) },
   );
 
   expect([code, byRoute(summary, 'error'), byRoute(summary, 'notes')]).toEqual([
     0,
-    { '/both': null, '/head': null, '/cut': null, '/plain': null },
+    { '/both': null, '/head': null, '/cut': null },
     {
       '/both': [],
       '/head': ['Failed on head alone: ReferenceError: missing is not defined'],
       '/cut': [],
-      '/plain': [],
     },
   ]);
 });
@@ -91,7 +90,7 @@ test('sound pages with the failures that most sites have are not errors', async 
 
   const { code, summary } = await compare(
     { ...same, '/built': app(`${RENDER} fetch('/build-1.json'); e()`, '', NAV) },
-    { ...same, '/built': app(`fetch('/build-2.json'); t()`, '', NAV) },
+    { ...same, '/built': app(`fetch('/build-2.json'); t()`, 'No orders.', NAV) },
   );
 
   expect([code, summary.routes.flatMap((route) => route.notes)]).toEqual([

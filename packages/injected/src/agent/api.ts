@@ -3,16 +3,17 @@ import { OURS } from '../marks.ts';
 import * as animations from './animations.ts';
 import * as backgroundWork from './background-work.ts';
 import * as clock from './clock.ts';
-import * as dom from './dom.ts';
 import { pageHeight } from './dom.ts';
+import * as dom from './dom.ts';
 import { coverFrame, farFrames, goToFrame } from './far-frames.ts';
 import { leave } from './leaving.ts';
 import * as media from './media.ts';
 import { hasVideo } from './media.ts';
 import { hasMoved } from './motion.ts';
 import { clickInHiddenOverlay } from './overlays.ts';
-import { showsOnlyAPlaceholder } from './placeholder.ts';
+import { readiness } from './readiness.ts';
 import { repaint } from './repaint.ts';
+import { respell } from './respell.ts';
 import * as reveals from './reveals.ts';
 import { toTop } from './scrolling.ts';
 import { layOutForShot } from './shot-layout.ts';
@@ -46,6 +47,16 @@ const links = (): { href: string; rel: string; text: string }[] =>
     text: (link.textContent?.trim() || link.ariaLabel || link.title || '').slice(0, 200),
   }));
 
+/** What a link or a button says, and where it leads. */
+function labelOf([element]: Element[]): { text: string; href: string } {
+  const control = element?.closest('a, button') ?? element;
+  const text = [control?.textContent, control?.getAttribute('aria-label')].join(' ');
+  return {
+    text: text.trim().slice(0, 200),
+    href: control?.localName === 'a' ? (control as HTMLAnchorElement).href : '',
+  };
+}
+
 function isValidSelector(selector: string): boolean {
   try {
     document.querySelector(selector);
@@ -67,15 +78,18 @@ export const agent = {
   height: pageHeight,
   hold,
   isSelect: (element: Element): boolean => element.localName === 'select',
+  labelOf,
   layOutForShot,
   leave,
   links,
   markAsOurs: (element: Element): void => element.setAttribute(OURS, ''),
+  readiness,
   readSession,
   repaint,
   resetStorage,
-  showsOnlyAPlaceholder,
+  respell,
   showsSignInForm,
+  skipToNextTimer: clock.skipToNextTimer,
   step,
   storyState,
   toTop,

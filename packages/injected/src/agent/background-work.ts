@@ -7,6 +7,7 @@ const ONE_CALL = 3000;
 
 /** What is awaited, and until when in real time. */
 const awaited = new Map<object, number>();
+const openSources = new Set<object>();
 let isHeld = false;
 /** Counts `source` as pending for that much real time. */
 export const expect = (source: object, milliseconds: number): void =>
@@ -37,6 +38,21 @@ const untilEvent = (source: EventTarget): void => {
   expect(source, ONE_CALL);
   endOn(source, ['success', 'complete', 'error', 'abort', 'loadend']);
 };
+// An app that mocks its data with a service worker starts only once that is active.
+after(
+  window.ServiceWorkerContainer?.prototype,
+  ['register'],
+  (call: Promise<unknown>, container: ServiceWorkerContainer) => {
+    expect(container, ONE_CALL);
+    openSources.add(container);
+    const activated = call.then(() => container.ready);
+    void activated.then(
+      () => expect(container, NEXT_MESSAGE),
+      () => awaited.delete(container),
+    );
+  },
+);
+
 const slowCalls: [object | undefined, string[]][] = [
   [window, ['createImageBitmap']],
   [WebAssembly, ['compile', 'compileStreaming', 'instantiate', 'instantiateStreaming']],
@@ -51,11 +67,14 @@ const slowCalls: [object | undefined, string[]][] = [
 // oxlint-disable-next-line typescript/unbound-method -- it is called with its canvas below
 const { toBlob } = HTMLCanvasElement.prototype;
 
-/** Wraps the calls that start such backgroundWork. */
+/** Wraps the calls that start such work. */
 export function watchBackgroundWork(): void {
   for (const name of ['WebSocket', 'EventSource', 'Worker'] as const) {
     after(window[name].prototype, ['send', 'postMessage'], (_, source: object) => expect(source, FIRST_MESSAGE));
-    after(window[name].prototype, ['close', 'terminate'], (_, source: object) => awaited.delete(source));
+    after(window[name].prototype, ['close', 'terminate'], (_, source: object) => {
+      awaited.delete(source);
+      openSources.delete(source);
+    });
     const watched = new Proxy(window[name], {
       construct(Source, values, kind) {
         const source: EventTarget = Reflect.construct(Source, values, kind);
@@ -64,6 +83,8 @@ export function watchBackgroundWork(): void {
           isHeld ? event.stopImmediatePropagation() : expect(source, NEXT_MESSAGE),
         );
         endOn(source, ['error', 'close']);
+        openSources.add(source);
+        source.addEventListener('close', () => openSources.delete(source));
         return source;
       },
     });
@@ -120,3 +141,6 @@ export function isPending(): boolean {
   for (const [source, until] of awaited) if (until < clock.real.now()) awaited.delete(source);
   return awaited.size > 0;
 }
+
+/** Whether a socket, an event stream or a worker is still there to bring something. */
+export const hasOpenSource = (): boolean => openSources.size > 0;

@@ -44,6 +44,7 @@ export const {
   Reflect,
   reportError,
   requestAnimationFrame,
+  RegExp,
   Response,
   scrollTo,
   Set,

@@ -124,3 +124,13 @@ export async function advance(milliseconds: number): Promise<void> {
   await fireBefore(end + 1);
   timers.moveTo(end);
 }
+
+/** Jumps to the next timer and a little beyond, unless that is later than `limit`. Says whether it did. */
+export async function skipToNextTimer(limit: number, once: boolean): Promise<boolean> {
+  const FURTHER = 500;
+  const due = timers.nextDue(once);
+  if (due > limit) return false;
+  timers.postponeSlow(false);
+  await advance(Math.max(0, due - timers.elapsed) + FURTHER);
+  return true;
+}

@@ -101,3 +101,10 @@ export const scrollsThePage = (element: Element): boolean =>
   (element === document.body && getComputedStyle(document.documentElement).overflow === 'visible');
 
 export const pageHeight = (): number => (document.scrollingElement ?? document.documentElement).scrollHeight;
+
+/** The nodes that are drawn in it: those of its shadow root, or those that a slot is given. */
+export function shownChildren(element: Element): Iterable<Node> {
+  const assigned = element.localName === 'slot' ? (element as HTMLSlotElement).assignedNodes() : [];
+  const shadow = element.shadowRoot ?? closedRoots.get(element);
+  return assigned.length > 0 ? assigned : (shadow?.childNodes ?? own(element, 'childNodes'));
+}

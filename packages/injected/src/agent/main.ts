@@ -19,13 +19,15 @@ import { restoreSession, type SavedSession } from './storage.ts';
 export interface AgentSetup {
   /** Where the clock starts, in milliseconds since 1970. */
   now: number;
+  /** For `Math.random`. */
+  seed: number;
   overlays: OverlayRules;
   session: SavedSession;
 }
 
 export function main(setup: AgentSetup): void {
   if (AGENT_KEY in window) return;
-  seedRandom();
+  seedRandom(setup.seed);
   installClock(setup.now);
   watchShadowRoots();
   watchBackgroundWork();

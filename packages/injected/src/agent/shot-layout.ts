@@ -3,6 +3,7 @@ import * as dom from './dom.ts';
 import { paintMasks } from './masks.ts';
 import * as overlays from './overlays.ts';
 import * as painted from './painted.ts';
+import { randomCalls } from './random.ts';
 import { spreadPinned } from './spread.ts';
 import * as unfolder from './unfolder.ts';
 import { findUnseen, type Unseen } from './unseen.ts';
@@ -22,6 +23,7 @@ export interface ShotLayout {
   overlays: { selector: string; box: Box }[];
   unmatchedSelectors: string[];
   hasContent: boolean;
+  randomCalls: number;
   /** Fixed elements in front of much of the first screen. */
   covering: string[];
   unseen: Unseen[];
@@ -73,6 +75,7 @@ export function layOutForShot(request: ShotLayoutRequest): ShotLayout {
     area,
     overlays: overlays.listHidden(),
     unmatchedSelectors: [...request.mask, ...request.hide].filter((selector) => dom.all(selector).length === 0),
+    randomCalls: randomCalls(),
     hasContent: painted.hasContent(),
     covering: overlays.covering(fixed),
     unseen: area ? findUnseen(scrollers, area) : [],

@@ -59,6 +59,14 @@ export class Timers {
     for (const timer of this.#timers.values()) timer.postponed = on && timer.delay >= SLOW_TIMER;
   }
 
+  /** When the next timer is due, postponed or not. With `once`, of the slow ones that do not repeat. */
+  nextDue(once: boolean): number {
+    const waiting = [...this.#timers.values()].filter(
+      (timer) => !once || (!timer.repeats && timer.delay >= SLOW_TIMER),
+    );
+    return waiting.reduce((first, timer) => Math.min(first, timer.due), Infinity);
+  }
+
   hasDueBefore(time: number): boolean {
     return this.#firstBefore(time) !== undefined;
   }

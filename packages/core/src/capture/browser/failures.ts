@@ -12,5 +12,8 @@ export const firstLineOf = (error: unknown): string =>
 export function unreachable(side: SideName, cause: unknown, errors: EngineErrors): ShotError {
   const message = firstLineOf(cause);
   const code = errors.networkCodeIn(message);
-  return new ShotError(side, 'unreachable', code ? errors.explain(code) : `The request failed: ${message}`, { cause });
+  return new ShotError(side, 'unreachable', code ? errors.explain(code) : `The request failed: ${message}`, {
+    cause,
+    mayPass: errors.wasDropped(message),
+  });
 }

@@ -28,7 +28,7 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
     pairsAtOnce,
     async capture(request) {
       const side = sideNamed(request.side);
-      const tabSetup = await side.tabSetup(request.variant, request.story);
+      const tabSetup = await side.tabSetup(request.variant, request.seed);
       return loading(() =>
         browsers.withTab(tabSetup, async (load, release) => {
           await load.inTime(load.tab.driver.useCache(!request.fresh));

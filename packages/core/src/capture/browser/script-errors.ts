@@ -13,6 +13,10 @@ export class ScriptErrors {
     page.on('pageerror', this.#onThrown).on('console', this.#onLogged);
   }
 
+  get any(): boolean {
+    return this.#messages.size > 0;
+  }
+
   stop(): void {
     this.#page.off('pageerror', this.#onThrown).off('console', this.#onLogged);
   }
@@ -35,6 +39,6 @@ export class ScriptErrors {
 
   // Frameworks catch what a component throws, and log it.
   readonly #onLogged = (entry: ConsoleMessage): void => {
-    if (entry.type() === 'error' && /\b[A-Z]\w*Error: |^Error: /.test(entry.text())) this.#add(entry.text());
+    if (entry.type() === 'error' && /\b([A-Z]\w*)?Error: /.test(entry.text())) this.#add(entry.text());
   };
 }

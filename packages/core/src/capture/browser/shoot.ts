@@ -5,10 +5,10 @@ import type { Shot } from '../../model/shot.ts';
 import type { Box } from '../../model/summary.ts';
 import { redactor } from '../../util/redactor.ts';
 import type { ShotRequest } from '../provider.ts';
-import { ask } from './ask.ts';
 import { firstLineOf } from './failures.ts';
 import type { Arrival } from './load/load-page.ts';
 import { holdStill } from './rest/hold-still.ts';
+import { givenContentOf, readinessOf } from './rest/readiness.ts';
 import { screenshot, withinLimits } from './screenshot.ts';
 import { type StylesheetCache, takeSnapshot } from './snapshot/index.ts';
 import type { WatchedPage } from './watched-page.ts';
@@ -31,6 +31,8 @@ export async function shoot(
 ): Promise<Shot> {
   const { scale, width, height } = request.variant.viewport;
   const { hide, element, story } = request;
+  const given = givenContentOf(request);
+  const readiness = given && (await watched.inTime(readinessOf(watched, given)));
   const layout = await watched.inTime(holdStill(watched, { mask: request.mask, hide, element, story }, scale));
   if (!layout.area && (arrival.status ?? 0) < 400 && !arrival.signInForm) {
     throw new ShotError(request.side, 'capture-failed', `Nothing visible matches the element "${request.element}".`);
@@ -43,12 +45,14 @@ export async function shoot(
   const masks = inImage('mask', layout.masks, area, scale);
   const showsWholePage = request.element === null && !request.story && masks.length === 0;
   const redact = redactor(setup.secrets);
-  const thrown = watched.scriptErrors.list(redact);
-  const errors = [...new Set([...thrown, ...watched.traffic.failedData().map(redact)])].toSorted();
-  const mayBeStalled = errors.length + arrival.failedAssets.length > 0 && !request.story;
-  const isStalled =
-    mayBeStalled && (await watched.inTime(ask(watched.page, 'showsOnlyAPlaceholder', thrown.length > 0)));
-  const blank = !layout.hasContent || isStalled || (showsWholePage && (await isOneColour(png)));
+  const errors = [
+    ...new Set([...watched.scriptErrors.list(redact), ...watched.traffic.failedData().map(redact)]),
+  ].toSorted();
+  const failedImages = watched.traffic.failedImages().map(redact);
+  const placeholder = readiness && readiness.state !== 'ready' ? readiness.state : undefined;
+  const isOnlyPlaceholder = !!placeholder && placeholder !== 'partly-loading' && !!readiness?.isWholePage;
+  const isPlain = !layout.hasContent || (showsWholePage && (await isOneColour(png)));
+  const blank = isOnlyPlaceholder || (isPlain && !request.allowPlaceholder);
   const mask = { selectors: request.mask, boxes: masks.map(({ box }) => box) };
   let snapshot: Promise<Snapshot | null> | undefined;
   let failure: string | undefined;
@@ -58,11 +62,15 @@ export async function shoot(
     page: {
       ...arrival,
       blank,
+      ...(layout.randomCalls > 0 && { randomCalls: layout.randomCalls }),
+      ...(placeholder && { placeholder }),
+      ...(failedImages.length > 0 && { failedImages }),
       ...(errors.length > 0 && { mishaps: errors }),
       unmatchedSelectors: layout.unmatchedSelectors,
     },
     covered: [...masks, ...inImage('overlay', layout.overlays, area, scale)],
     notes,
+    retryDelay: watched.traffic.retryDelay(),
     snapshot: () =>
       (snapshot ??= watched
         .inTime(

@@ -15,7 +15,7 @@ export interface BrowserSide {
   target: LiveTarget;
   rules: RequestRules;
   /** Signs in first, if that is asked for and not yet done. With no variant, it is one for reading, not for shots. */
-  tabSetup(variant?: Variant, story?: boolean): Promise<TabSetup>;
+  tabSetup(variant?: Variant, seed?: number): Promise<TabSetup>;
 }
 
 export function browserSide(
@@ -33,7 +33,7 @@ export function browserSide(
     colorScheme: 'light',
     locale: options.locale[0] ?? 'en-US',
   });
-  const setupFor = (visitor: Visitor, variant = plain, story = false): TabSetup => ({
+  const setupFor = (visitor: Visitor, variant = plain, seed = 0): TabSetup => ({
     side,
     origin,
     options,
@@ -41,7 +41,7 @@ export function browserSide(
     rules,
     visitor,
     variant,
-    story,
+    seed,
   });
 
   async function arrive(at: LiveTarget): Promise<Visitor> {
@@ -67,6 +67,6 @@ export function browserSide(
   return {
     target,
     rules,
-    tabSetup: async (variant, story) => setupFor(await (visitor ??= arrive(target)), variant, story),
+    tabSetup: async (variant, seed) => setupFor(await (visitor ??= arrive(target)), variant, seed),
   };
 }

@@ -22,12 +22,12 @@ export interface TabSetup {
   rules: RequestRules;
   visitor: Visitor;
   variant: Variant;
-  story: boolean;
+  seed: number;
 }
 
 /** Tabs of one kind can stand in for each other. The rest of a variant is set for each visit. */
-export const kindOf = ({ side, variant, story }: Pick<TabSetup, 'side' | 'variant' | 'story'>): string =>
-  JSON.stringify([side, story, variant.locale, variant.viewport.userAgent, variant.viewport.hasTouch]);
+export const kindOf = ({ side, variant, seed }: TabSetup): string =>
+  JSON.stringify([side, seed, variant.locale, variant.viewport.userAgent, variant.viewport.hasTouch]);
 
 /**
  * A page in a context of its own. A new one costs more than most shots, so it is used again, after all that a
@@ -122,7 +122,7 @@ export class Tab {
 
 async function newContext(
   browser: Browser,
-  { options, variant, visitor, rules, story, now, origin }: TabSetup,
+  { options, variant, visitor, seed, now, origin }: TabSetup,
 ): Promise<BrowserContext> {
   const context = await browser.newContext({
     viewport: null,
@@ -133,11 +133,9 @@ async function newContext(
     storageState: { ...visitor.state, cookies: [] },
     acceptDownloads: false,
     bypassCSP: Boolean(options.mql.styles ?? options.mql.scripts),
-    // A service worker's requests pass the rules by. Stories often mock their data with one, so they keep it if they can.
-    serviceWorkers: story && rules.origins.length === 0 && options.block.length === 0 ? 'allow' : 'block',
   });
   const known = [...PREVIEW_TOOLBARS, ...(options.keepOverlays ? [] : [...CONSENT_DIALOGS, ...CHAT_LAUNCHERS])];
   const overlays = { known, guessConsent: !options.keepOverlays };
-  await context.addInitScript(agentScript({ now, overlays, session: { origin, entries: visitor.session } }));
+  await context.addInitScript(agentScript({ now, seed, overlays, session: { origin, entries: visitor.session } }));
   return context;
 }

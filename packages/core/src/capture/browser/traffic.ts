@@ -4,7 +4,7 @@ import type { PageFacts } from '../../model/visit.ts';
 import { firstFew } from '../../util/text.ts';
 import type { EngineErrors } from './engines/engine.ts';
 
-/** Requests that stay open by design, or whose answer nobody results at. */
+/** Requests that stay open by design, or whose answer nobody looks at. */
 const NEVER_AWAITED = new Set([
   'eventsource',
   'websocket',
@@ -20,6 +20,7 @@ const SEEN = new Set(['font', 'image']);
 /** An address that is asked more often than this is being polled. */
 const MOST_REPEATS = 4;
 const STREAM_PATIENCE = 1000;
+const PASSING_STATUS = /^HTTP (408|429|5\d\d)$/;
 
 /** The requests of one visit to a page. */
 export class Traffic {
@@ -39,6 +40,8 @@ export class Traffic {
   readonly #changes = new EventEmitter();
   /** Each open request, and until when it is awaited. */
   readonly #open = new Map<Request, number>();
+  /** The longest that a server has asked to be left alone, in milliseconds. */
+  #retryAfter = 0;
   readonly #failed = new Map<Request, string>();
   readonly #addresses = new Map<string, { asked: number; awaitedUntil: number }>();
 
@@ -80,9 +83,12 @@ export class Traffic {
 
   failedAssets(): PageFacts['failedAssets'] {
     const failures = this.#failures().filter(([request]) => this.#isOwnCode(request));
-    return [...new Map(failures.map(([request, reason]) => [new URL(request.url()).pathname, reason]))].map(
-      ([path, reason]) => ({ path, reason }),
-    );
+    const assets = failures.map(([request, reason]) => ({
+      path: new URL(request.url()).pathname,
+      reason,
+      ...(request.resourceType() === 'stylesheet' && { isStylesheet: true }),
+    }));
+    return [...new Map(assets.map((asset) => [asset.path, asset])).values()];
   }
 
   /** The page's requests for data that were refused or failed, on any origin. */
@@ -90,6 +96,26 @@ export class Traffic {
     return [...this.#failed]
       .filter(([request]) => DATA.has(request.resourceType()))
       .map(([request, reason]) => `${this.nameOf(request)} (${reason})`);
+  }
+
+  /** Those that the server, not the visitor, is to blame for. */
+  lostData(): string[] {
+    return this.failedData().filter((failure) => !/\(HTTP 4\d\d\)$/.test(failure));
+  }
+
+  /** The paths of the images that did not load, on any origin. */
+  failedImages(): string[] {
+    const failed = this.#failures().filter(([request]) => request.resourceType() === 'image');
+    return [...new Set(failed.map(([request]) => new URL(request.url()).pathname))];
+  }
+
+  /** How long to wait before loading again, if the page or a file of its own failed in a way that often passes. */
+  retryDelay(): number | undefined {
+    const mayPass = (reason: string): boolean => PASSING_STATUS.test(reason) || this.#errors.wasDropped(reason);
+    const hasSuchAFailure =
+      mayPass(`HTTP ${this.document?.status()}`) ||
+      [...this.#failed].some(([request, reason]) => this.#isOwn(request) && mayPass(reason));
+    return hasSuchAFailure ? this.#retryAfter : undefined;
   }
 
   notes(): string[] {
@@ -169,6 +195,8 @@ export class Traffic {
     const request = response.request();
     const status = response.status();
     const type = response.headers()['content-type'] ?? '';
+    if (status >= 400)
+      this.#retryAfter = Math.max(this.#retryAfter, Number(response.headers()['retry-after']) * 1000 || 0);
     if (this.#isThePage(request)) {
       const isRedirect = status >= 300 && status < 400 && 'location' in response.headers();
       if (isRedirect) return;

@@ -18,7 +18,7 @@ export class WatchedPage {
   readonly timeout: number;
   /** When waiting ends, by `performance.now()`. It leaves time to take the page as it is. */
   readonly waitUntil: number;
-  /** How long a step results for its element. */
+  /** How long a step looks for its element. */
   stepTimeout: number;
   readonly #gone: AbortSignal;
 

@@ -1,4 +1,3 @@
-import { compareShots } from '../../compare/compare-shots.ts';
 import { calloutsOf, defectsOfAdded } from '../../compare/defects.ts';
 import { figuresOf, type Outcome, recordOf } from '../../compare/outcome.ts';
 import { crashOnHead } from '../../compare/page-errors.ts';
@@ -9,18 +8,17 @@ import type { RouteRecord } from '../../model/record.ts';
 import { ShotError } from '../../model/shot-error.ts';
 import type { SideResult, SideResults } from '../../model/side-result.ts';
 import type { Size } from '../../model/summary.ts';
-import type { UnstableElement } from '../../model/unstable.ts';
 import type { RouteFiles } from '../../store/output/folder.ts';
 import { routeFilePath } from '../../store/output/names.ts';
-import { unstableOnReload } from '../shots/reload.ts';
 import type { PairContext } from './context.ts';
 import { getBothSides } from './get-both-sides.ts';
+import { compareLoads } from './rule-out-chance.ts';
 
 /** Takes a pair from its shots to its files on disk. What it returns is small, so memory does not grow with the routes. */
 export async function comparePair(pair: Pair, context: PairContext): Promise<RouteRecord> {
-  const results = await getBothSides(pair, context);
+  const first = await getBothSides(pair, context);
   try {
-    const outcome = await outcomeOf(pair, results, context);
+    const { results, outcome } = await outcomeOf(pair, first, context);
     const baseline = (await context.baseline?.consider(pair, results, figuresOf(outcome), context)) ?? null;
     const record = recordOf(pair, results, outcome, baseline, context.options);
     const wanted = imagesWanted(context);
@@ -32,8 +30,8 @@ export async function comparePair(pair: Pair, context: PairContext): Promise<Rou
       context,
     );
   } finally {
-    results.base.shot?.release();
-    results.head.shot?.release();
+    first.base.shot?.release();
+    first.head.shot?.release();
   }
 }
 
@@ -42,31 +40,31 @@ function imagesWanted({ options, sides }: PairContext): 'all' | 'changed' | 'non
   return options.images ?? (areFolders ? 'changed' : 'all');
 }
 
-async function outcomeOf(pair: Pair, results: SideResults, context: PairContext): Promise<Outcome> {
+async function outcomeOf(
+  pair: Pair,
+  results: SideResults,
+  context: PairContext,
+): Promise<{ results: SideResults; outcome: Outcome }> {
+  const notCompared = (seen: SideResults): { results: SideResults; outcome: Outcome } => ({
+    results,
+    outcome: withSizes(pair, seen),
+  });
   const comparability = comparabilityOf(results, pair);
-  if (comparability.kind !== 'comparable') return withDefects(withSizes(pair, results), pair, results, context);
+  if (comparability.kind !== 'comparable')
+    return { results, outcome: await withDefects(withSizes(pair, results), pair, results, context) };
   const crash = await crashOnHead(results);
   if (crash)
-    return withSizes(pair, {
+    return notCompared({
       ...results,
       head: { ...results.head, failure: new ShotError('head', 'broken-asset', crash) },
     });
   try {
     const draw = ({ all: 'always', changed: 'changed', none: 'never' } as const)[imagesWanted(context)];
-    const { options, comparer } = context;
-    const measurement = await compareShots(results.base.shot!, results.head.shot!, {
-      ...pair.limits,
-      align: !options.noAlign,
-      draw,
-      isBaseVerified: pair.stored.base?.entry !== undefined,
-      secrets: options.secrets,
-      comparePixels: (job) => comparer.compare(job),
-      findUnstable: () => unstableOnBase(pair, results.base, context),
-    });
-    return { kind: 'compared', ...measurement };
+    const { results: compared, measurement } = await compareLoads(pair, results, draw, context);
+    return { results: compared, outcome: { kind: 'compared', ...measurement } };
   } catch (failure) {
     if (!(failure instanceof ShotError)) throw failure;
-    return withSizes(pair, { ...results, [failure.side]: { ...results[failure.side], shot: null, failure } });
+    return notCompared({ ...results, [failure.side]: { ...results[failure.side], shot: null, failure } });
   }
 }
 
@@ -136,14 +134,4 @@ async function withFilesWritten(
     outDir: pair.folder,
     images: { base: pathOf('base'), head: pathOf('head'), diff: pathOf('diff'), review: pathOf('review') },
   };
-}
-
-async function unstableOnBase(
-  pair: Pair,
-  base: SideResult,
-  { options, sides, provider, comparer }: PairContext,
-): Promise<UnstableElement[]> {
-  if (options.noAutoIgnore) return [];
-  if (sides.base.kind === 'live') return unstableOnReload(sides.base, pair, base, provider!, comparer);
-  return pair.stored.base?.entry?.unstable ?? [];
 }

@@ -3,6 +3,7 @@ import { readPngSize } from '../../compare/pixels/comparer.ts';
 import type { Pair } from '../../model/pair.ts';
 import type { SideResults } from '../../model/side-result.ts';
 import { getSide } from '../shots/get-side.ts';
+import { withoutBadLuck } from './bad-luck.ts';
 import type { PairContext } from './context.ts';
 
 const MICROLINK_ATTEMPTS = 3;
@@ -11,7 +12,7 @@ const MICROLINK_ATTEMPTS = 3;
 export async function getBothSides(pair: Pair, context: PairContext): Promise<SideResults> {
   if (!context.provider) return readBoth(pair, context);
   let results = await takeOnce(pair, context);
-  if (context.capturer?.conditions.provider !== 'microlink') return results;
+  if (context.capturer?.conditions.provider !== 'microlink') return withoutBadLuck(pair, results, context);
 
   // Microlink sometimes shoots before a page has its full height. Each try costs quota, so a repeat ends them.
   let earlier = '';

@@ -1,4 +1,4 @@
-import type { Provider } from '../../capture/provider.ts';
+import type { Provider, ShotRequest } from '../../capture/provider.ts';
 import type { Pair } from '../../model/pair.ts';
 import { ShotError } from '../../model/shot-error.ts';
 import type { SideResult } from '../../model/side-result.ts';
@@ -7,9 +7,7 @@ import type { SideName } from '../../model/summary.ts';
 import { joinRoute } from '../../util/address.ts';
 import { visitOf } from './visit-of.ts';
 
-export interface ShotSetup {
-  fresh?: boolean;
-  onAnswered?: () => void;
+export interface ShotSetup extends Partial<Pick<ShotRequest, 'fresh' | 'seed' | 'respelling' | 'onAnswered'>> {
   known?: KnownImage;
 }
 
@@ -49,7 +47,7 @@ async function captureOn(
   provider: Provider,
   setup: ShotSetup,
 ): Promise<Pick<SideResult, 'shot' | 'visit'>> {
-  const { steps, mask, hide, element, story } = pair.settings;
+  const { steps, mask, hide, element, story, allowPlaceholder } = pair.settings;
   const path = pathOn(side.name, pair);
   const shot = await provider.capture({
     side: side.name,
@@ -60,7 +58,10 @@ async function captureOn(
     hide,
     element,
     story,
+    allowPlaceholder,
     fresh: setup.fresh ?? false,
+    seed: setup.seed,
+    respelling: setup.respelling,
     onAnswered: setup.onAnswered,
   });
   // A built site's port differs from run to run, and means nothing to the reader.

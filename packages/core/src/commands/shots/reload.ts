@@ -5,34 +5,50 @@ import { faultOf } from '../../compare/page-rules.ts';
 import type { PixelComparer } from '../../compare/pixels/comparer.ts';
 import type { Pair } from '../../model/pair.ts';
 import { ShotError } from '../../model/shot-error.ts';
+import { areSameShot } from '../../model/shot.ts';
 import type { SideResult } from '../../model/side-result.ts';
 import type { LiveSide } from '../../model/side.ts';
 import type { UnstableElement } from '../../model/unstable.ts';
-import { getSide } from './get-side.ts';
+import { getSide, type ShotSetup } from './get-side.ts';
 
-/** Loads a page again as a new visitor, and finds what differs from `first`. A reload that goes wrong finds nothing. */
-export async function unstableOnReload(
+const outcomeOf = ({ visit }: SideResult): string =>
+  JSON.stringify([visit?.status, visit?.redirectedTo, visit?.failedAssets.map((asset) => asset.path).sort()]);
+
+/**
+ * Loads a page again as a new visitor. Null when that goes wrong or ends elsewhere, and `first` itself when it looks
+ * the same. Its page is given back already.
+ */
+export async function loadAgain(
   side: LiveSide,
   pair: Pair,
   first: SideResult,
   provider: Provider,
-  comparer: PixelComparer,
-): Promise<UnstableElement[]> {
-  const second = await getSide(side, pair, provider, { fresh: true });
+  setup: ShotSetup = {},
+): Promise<SideResult | null> {
+  const second = await getSide(side, pair, provider, { ...setup, fresh: true });
   try {
-    if (!first.shot || !second.shot || faultOf(second, pair.settings.status) || !loadedAlike(first, second)) return [];
-    if (Buffer.compare(first.shot.png, second.shot.png) === 0) return [];
-    if (await crashOnHead({ base: first, head: second })) return [];
-    return await findUnstable(first.shot, second.shot, comparer, pair.limits.pixelThreshold);
-  } catch (error) {
-    if (error instanceof ShotError) return [];
-    throw error;
+    if (!first.shot || !second.shot || faultOf(second, pair.settings.status) || outcomeOf(first) !== outcomeOf(second))
+      return null;
+    if (areSameShot(first.shot, second.shot)) return first;
+    await second.shot.snapshot();
+    return (await crashOnHead({ base: first, head: second })) ? null : second;
   } finally {
     second.shot?.release();
   }
 }
 
-const outcomeOf = ({ visit }: SideResult): string =>
-  JSON.stringify([visit?.status, visit?.redirectedTo, visit?.failedAssets.map((asset) => asset.path).sort()]);
-
-const loadedAlike = (first: SideResult, second: SideResult): boolean => outcomeOf(first) === outcomeOf(second);
+/** What differs between two loads of one page. */
+export async function unstableBetween(
+  first: SideResult,
+  second: SideResult | null,
+  pair: Pair,
+  comparer: PixelComparer,
+): Promise<UnstableElement[]> {
+  if (!first.shot || !second?.shot || second === first) return [];
+  try {
+    return await findUnstable(first.shot, second.shot, comparer, pair.limits.pixelThreshold);
+  } catch (error) {
+    if (error instanceof ShotError) return [];
+    throw error;
+  }
+}

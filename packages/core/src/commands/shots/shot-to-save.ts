@@ -10,7 +10,7 @@ import type { ShotToSave } from '../../store/shots/writer.ts';
 import { redactor } from '../../util/redactor.ts';
 import type { Capturer } from './capturer.ts';
 import { pathOn } from './get-side.ts';
-import { unstableOnReload } from './reload.ts';
+import { loadAgain, unstableBetween } from './reload.ts';
 
 /** A server that writes the time shows it only if the two loads fall in different seconds. */
 const BETWEEN_LOADS_MS = 1000;
@@ -43,7 +43,12 @@ export async function shotToSave(
   let unstable = stored?.entry?.unstable ?? [];
   if (side.kind === 'live' && capturer && snapshot && !options.noAutoIgnore) {
     await sleep(BETWEEN_LOADS_MS);
-    unstable = await unstableOnReload(side, pair, result, await capturer.ready(), comparer);
+    unstable = await unstableBetween(
+      result,
+      await loadAgain(side, pair, result, await capturer.ready()),
+      pair,
+      comparer,
+    );
   }
   const takenBy =
     side.kind === 'live' && capturer

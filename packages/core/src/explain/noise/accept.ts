@@ -1,4 +1,5 @@
 // Decides which of base's unstable elements head has too, and which differences between the sides they account for.
+import { areaOf } from '@difftool/diff';
 import type { UnstableElement } from '../../model/unstable.ts';
 import { haveSameContents } from '../align.ts';
 import type { Difference } from '../differences.ts';
@@ -39,6 +40,23 @@ function sharesName(base: TreeNode, head: TreeNode): boolean {
   return before.length === 0 || before.some((name) => after.includes(name));
 }
 
+/** Anything smaller is a counter of visitors, which nobody sees. */
+const SMALLEST_IMAGE = 16;
+
+/** `failed` are paths from the top of a host. A snapshot's addresses lack the side's prefix, or have another host before them. */
+function showsBrokenImage(root: TreeNode, failed: string[]): boolean {
+  for (const { data, style, box, shown } of subtreeOf(root)) {
+    if (!shown || areaOf(box) < SMALLEST_IMAGE) continue;
+    if (data.natural === '0×0') return true;
+    const addresses = [...(style.values['background-image'] ?? '').matchAll(/url\(([^)]+)\)/g)].map(
+      ([, address = '']) => address,
+    );
+    if (addresses.some((address) => failed.some((path) => path.endsWith(address) || address.endsWith(path))))
+      return true;
+  }
+  return false;
+}
+
 function isSameElement(base: TreeNode, head: TreeNode, element: UnstableElement, scale: number): boolean {
   return (
     (hasInk(base) ? hasInk(head) : paintsAnything(head)) &&
@@ -53,12 +71,19 @@ export function acceptUnstable(
   { pairs }: Matched,
   unstable: UnstableElement[],
   scale: number,
+  failedImages: string[],
 ): Map<NodeMatch, UnstableElement> {
   const byNode = new Map(unstable.map((element) => [element.node, element]));
   const accepted = new Map<NodeMatch, UnstableElement>();
   for (const pair of pairs) {
     const element = pair.base && byNode.get(pair.base.index);
-    if (element && pair.base && pair.head && isSameElement(pair.base, pair.head, element, scale))
+    if (
+      element &&
+      pair.base &&
+      pair.head &&
+      isSameElement(pair.base, pair.head, element, scale) &&
+      ![pair.base, pair.head].some((node) => showsBrokenImage(node, failedImages))
+    )
       accepted.set(pair, element);
   }
   return accepted;

@@ -1,37 +1,18 @@
 // Which parts of a text that differs between two loads must still be the same on head. Pure.
 import { diffArrays } from 'diff';
+import { type Token, tokensOf } from './text-tokens.ts';
 
-/** Where a stretch starts and ends in the first load's text. */
+/** Where a stretch starts and ends in the first load's text. An empty one at either end lets text be added there. */
 export type Stretch = [start: number, end: number];
 
-/** Two loads are a moment apart, so more varies than they show. This many characters to each side may. */
-const REACH = 32;
 const MOST_EDITS = 200;
+/** With this many words changed, and most of them, it is another text: the words in common are so by chance. */
+const WORDS_OF_ANOTHER_TEXT = 3;
 
-const TOKEN = /\p{Sc} ?\d[\d.,]*|\d[\d.,]* ?\p{Sc}|\d+(?:[.,:]\d+)*|\p{L}[\p{L}\p{N}]*|\S/gu;
-const WORD = /^\p{L}+$/u;
-const NUMBER = /^\d[\d.,:]*$/;
-const TIME = /\d:\d\d|\d\.\d\d\.\d\d/;
-const AMOUNT = /\p{Sc}/u;
-
-interface Token {
-  text: string;
-  start: number;
-  end: number;
-}
-
-const tokensOf = (text: string): Token[] =>
-  [...text.matchAll(TOKEN)].map(({ 0: found, index }) => ({ text: found, start: index, end: index + found.length }));
-
-/** Beside words that vary anything may; beside a time, its date; beside a counter, other numbers and their units. */
-function mayVaryBeside(varying: Token[], token: Token, before: Token | undefined): boolean {
-  if (varying.some(({ text }) => WORD.test(text))) return true;
-  if (AMOUNT.test(token.text)) return varying.some(({ text }) => AMOUNT.test(text));
-  if (varying.some(({ text }) => TIME.test(text))) return true;
-  return /\d/.test(token.text) || (WORD.test(token.text) && NUMBER.test(before?.text ?? ''));
-}
+const isWord = ({ kind }: Token): boolean => kind === 'word';
 
 export function steadyStretches(first: string, second: string): Stretch[] {
+  if (first === second) return first ? [[0, first.length]] : [];
   const tokens = tokensOf(first);
   const parts = diffArrays(tokens, tokensOf(second), {
     comparator: (one, other) => one.text === other.text,
@@ -39,39 +20,49 @@ export function steadyStretches(first: string, second: string): Stretch[] {
   });
   if (!parts) return [];
 
-  const free = new Set<Token>();
+  const runs: Token[][] = [];
   let at = 0;
-  for (const { added, removed, count, value } of parts) {
-    const start = tokens[at]?.start ?? first.length;
+  for (const { added, removed, count } of parts) {
     const own = added ? [] : tokens.slice(at, (at += count));
-    if (!added && !removed) continue;
-    const end = own.at(-1)?.end ?? start;
-    for (const token of own) free.add(token);
-    for (const [index, token] of tokens.entries()) {
-      const isNear = token.end > start - REACH && token.start < end + REACH;
-      if (isNear && mayVaryBeside(value, token, tokens[index - 1])) free.add(token);
-    }
+    if (!added && !removed) runs.push(own);
   }
+  const [words, steadyWords] = [tokens.filter(isWord).length, runs.flat().filter(isWord).length];
+  if (words - steadyWords >= Math.max(WORDS_OF_ANOTHER_TEXT, words / 2))
+    return runs.flat().flatMap(({ text, start, end }): Stretch[] => (/\p{Sc}./u.test(text) ? [[start, end]] : []));
 
-  const stretches: Stretch[] = [];
-  for (const [index, token] of tokens.entries()) {
-    if (free.has(token)) continue;
-    if (index > 0 && !free.has(tokens[index - 1]!)) stretches.at(-1)![1] = token.end;
-    else stretches.push([token.start, token.end]);
-  }
+  const stretches = runs.map((run): Stretch => [run[0]!.start, run.at(-1)!.end]);
+  if (parts[0]?.added && stretches[0]?.[0] === 0) stretches.unshift([0, 0]);
+  if (parts.at(-1)?.added && stretches.at(-1)?.[1] === first.length) stretches.push([first.length, first.length]);
   return stretches;
 }
 
-/** Whether head has each stretch of base, in order, and a value between them that was worked out. */
+/** Where only values varied, head has values too, with the same nouns. Where words did, it may have anything. */
+function isOfSameKind(base: string, head: string): boolean {
+  if (base === head) return true;
+  const [before, after] = [tokensOf(base), tokensOf(head)];
+  const hasValue = (tokens: Token[]): boolean => tokens.some(({ kind }) => kind === 'moment' || kind === 'value');
+  if (before.some(isWord) || !hasValue(before)) return true;
+  const nounsOf = (tokens: Token[]): string =>
+    tokens.map(({ kind, text }) => (kind === 'value' && / (\p{L}{1,3})/u.exec(text)?.[1]) || '').join('');
+  return hasValue(after) && !after.some(isWord) && nounsOf(before) === nounsOf(after);
+}
+
+/** Whether head has each stretch of base, in order, and between them values that were worked out. */
 export function keepsSteadyText(base: string, head: string, stretches: Stretch[]): boolean {
   const miscalculated = /\b(NaN|undefined|Invalid Date)\b|\[object Object]/;
   if (miscalculated.test(head) && !miscalculated.test(base)) return false;
-  let from = 0;
-  return stretches.every(([start, end]) => {
+  let [baseAt, headAt] = [0, 0];
+  for (const [index, [start, end]] of stretches.entries()) {
     const steady = base.slice(start, end);
-    const at = end === base.length ? head.length - steady.length : start === 0 ? 0 : head.indexOf(steady, from);
-    const isThere = at >= from && (start > 0 || at === 0) && head.startsWith(steady, at);
-    from = at + steady.length;
-    return isThere;
-  });
+    const [opens, closes] = [index === 0 && start === 0, index === stretches.length - 1 && end === base.length];
+    const gap = base.slice(baseAt, start);
+    let at = closes ? head.length - steady.length : opens ? 0 : head.indexOf(steady, headAt);
+    // A stretch as short as a colon may also occur inside the value before it.
+    while (!opens && !closes && at >= 0 && !isOfSameKind(gap, head.slice(headAt, at)))
+      at = head.indexOf(steady, at + 1);
+    if (at < headAt || (opens && at > 0) || !head.startsWith(steady, at) || !isOfSameKind(gap, head.slice(headAt, at)))
+      return false;
+    [baseAt, headAt] = [end, at + steady.length];
+  }
+  return isOfSameKind(base.slice(baseAt), head.slice(headAt));
 }

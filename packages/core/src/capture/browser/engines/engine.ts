@@ -61,6 +61,8 @@ export interface EngineErrors {
   explain(code: string): string;
   /** Whether a request ended because the page, or we, called it off. */
   wasCancelled(message: string): boolean;
+  /** Whether a connection broke off, which the next one may well not. */
+  wasDropped(message: string): boolean;
   /** Whether a call may have failed for a crash, which is itself reported later. */
   suggestsCrash(message: string): boolean;
   /** The address of the browser's own error page. */

@@ -1,9 +1,10 @@
 import type { Mql } from '../../../model/mql.ts';
 import type { PageFacts } from '../../../model/visit.ts';
+import { isSignInPath } from '../../../util/sign-in-path.ts';
 import type { ShotRequest } from '../../provider.ts';
 import { ask } from '../ask.ts';
+import { givenContentOf, unfoldWithContent } from '../rest/readiness.ts';
 import { settle } from '../rest/settle.ts';
-import { unfold } from '../rest/unfold.ts';
 import { checkSelectors } from '../selectors.ts';
 import { applyMql } from './mql.ts';
 import type { PageLoad } from './page-load.ts';
@@ -33,13 +34,16 @@ export async function loadPage(load: PageLoad, request: ShotRequest, mql: Mql): 
   const arrival = { finalUrl, status, failedAssets, signInForm: await ask(page, 'showsSignInForm') };
 
   if (hasPage) {
-    await unfold(load, { hide, reach: 'scrolling' });
     const isAstray = (status ?? 0) >= 400 || (arrival.signInForm && finalUrl !== request.url);
+    await unfoldWithContent(load, { hide, reach: 'scrolling' }, isAstray ? null : givenContentOf(request));
     const first = traffic.document;
     await interact(load, request, mql, isAstray);
     // Steps may lead anywhere, but not to an error page, and what they need must load.
     const last = traffic.document?.status() ?? 0;
     if (traffic.document !== first && last >= 400) arrival.status = last;
+    if (!arrival.signInForm && (await wasSentToSignIn(load)))
+      Object.assign(arrival, { finalUrl: page.url(), signInForm: true });
+    if (request.respelling) await ask(page, 'respell', request.respelling);
     const known = new Set(failedAssets.map(({ path }) => path));
     failedAssets.push(...traffic.failedAssets().filter(({ path }) => !known.has(path)));
   }
@@ -56,7 +60,8 @@ async function showNothing({ page, tab, traffic }: PageLoad): Promise<void> {
 }
 
 /** On an error page or a login wall, a step that fails must not hide the real fault behind its own. */
-async function interact(load: PageLoad, { steps, hide }: ShotRequest, mql: Mql, isAstray: boolean): Promise<void> {
+async function interact(load: PageLoad, request: ShotRequest, mql: Mql, isAstray: boolean): Promise<void> {
+  const { steps, hide } = request;
   const changesPage = [mql.waitForSelector, mql.waitForTimeout, mql.styles, mql.scripts, mql.click, ...steps].some(
     Boolean,
   );
@@ -70,5 +75,17 @@ async function interact(load: PageLoad, { steps, hide }: ShotRequest, mql: Mql, 
   if (!keepsHover && (await ask(load.page, 'toTop'))) await settle(load, 500);
   const mayScroll =
     !keepsHover && (load.page.url() !== address || (!mql.click && steps.every((step) => 'wait' in step)));
-  await unfold(load, { hide, reach: mayScroll ? 'scrolling' : 'observers' });
+  await unfoldWithContent(
+    load,
+    { hide, reach: mayScroll ? 'scrolling' : 'observers' },
+    isAstray ? null : givenContentOf(request),
+  );
+}
+
+/** Whether steps ended on a sign-in page that they did not ask for, as a "Sign in" or "Sign out" button would. */
+async function wasSentToSignIn({ page, traffic, lastClick }: PageLoad): Promise<boolean> {
+  if (!lastClick || lastClick.from === page.url() || lastClick.href === page.url()) return false;
+  if (/(sign|log)[ _-]?(in|on|out|off|up)\b|register/i.test(`${lastClick.text} ${lastClick.href}`)) return false;
+  const wasRedirected = Boolean(traffic.document?.request().redirectedFrom());
+  return (wasRedirected || isSignInPath(new URL(page.url()).pathname)) && ask(page, 'showsSignInForm');
 }

@@ -1,4 +1,4 @@
-import { AGENT_KEY } from '@difftool/injected';
+import { type Agent, AGENT_KEY } from '@difftool/injected';
 import type { Locator } from 'playwright-core';
 import type { Step } from '../../../model/page-settings.ts';
 import { ShotError } from '../../../model/shot-error.ts';
@@ -55,14 +55,21 @@ export async function runStep(load: PageLoad, step: Step): Promise<void> {
   await settle(load, 'wait' in step ? 0 : REACTION_TIME);
 }
 
-async function act({ page }: PageLoad, step: Step, timeout: number): Promise<void> {
+async function act(load: PageLoad, step: Step, timeout: number): Promise<void> {
+  const { page } = load;
+  const remember = async (target: Locator): Promise<void> => {
+    const label = await target.evaluateAll(withElements, [AGENT_KEY, 'labelOf'] as const);
+    load.lastClick = { ...(label as ReturnType<Agent['labelOf']>), from: page.url() };
+  };
   const all = (selector: string): Locator => page.locator(`css=${selector}`);
   const shown = (selector: string): Locator => all(selector).filter({ visible: true }).first();
-  if ('press' in step) return page.keyboard.press(step.press);
+  if ('press' in step) return remember(all(':focus')).then(() => page.keyboard.press(step.press));
   if ('wait' in step) return shown(String(step.wait)).waitFor({ timeout });
   if ('fill' in step) return fill(shown(step.fill), step.value, timeout);
   if ('hover' in step) return shown(step.hover).hover({ timeout });
   if (await all(step.click).evaluateAll(withElements, [AGENT_KEY, 'clickInHiddenOverlay'] as const)) return undefined;
+  await shown(step.click).waitFor({ timeout });
+  await remember(shown(step.click));
   return shown(step.click).click({ timeout });
 }
 

@@ -14,6 +14,10 @@ export const chromiumErrors: EngineErrors = {
   networkCodeIn: (message) => /net::(ERR_\w+)/.exec(message)?.[1],
   explain: (code) => NETWORK_REASONS.find(([pattern]) => pattern.test(code))?.[1] ?? `The request failed: net::${code}`,
   wasCancelled: (message) => /ERR_ABORTED|ERR_BLOCKED_BY_CLIENT/.test(message),
+  wasDropped: (message) =>
+    /EMPTY_RESPONSE|CONNECTION_(RESET|CLOSED|ABORTED)|NETWORK_CHANGED|INCOMPLETE_CHUNKED|CONTENT_LENGTH_MISMATCH|HTTP2_/.test(
+      message,
+    ),
   suggestsCrash: (message) => /net::ERR_ABORTED|has been closed|crashed|Target closed/i.test(message),
   errorPage: /^chrome-error:/,
 };

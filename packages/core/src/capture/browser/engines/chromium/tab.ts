@@ -8,6 +8,7 @@ import { resetCookies } from './cookies.ts';
 import { chromiumErrors } from './errors.ts';
 import { applyRequestRules } from './intercept.ts';
 import { resourcesOf } from './resources.ts';
+import { ServiceWorkers } from './service-workers.ts';
 import { SvgImages } from './svg-images.ts';
 
 export class ChromiumTab implements TabDriver {
@@ -23,12 +24,18 @@ export class ChromiumTab implements TabDriver {
     this.resizesForShots = resizesForShots;
   }
 
-  static async drive(page: Page, rules: RequestRules, resizesForShots: boolean): Promise<ChromiumTab> {
+  static async drive(
+    page: Page,
+    rules: RequestRules,
+    workers: ServiceWorkers,
+    resizesForShots: boolean,
+  ): Promise<ChromiumTab> {
     const cdp = await page.context().newCDPSession(page);
     const tab = new ChromiumTab(cdp, resizesForShots);
     page.on('response', (response) => tab.#svgImages.notice(response.url(), response.headers()['content-type']));
     await Promise.all([
       applyRequestRules(cdp, rules, tab.#svgImages),
+      workers.follow(cdp, rules),
       cdp.send('Emulation.setScrollbarsHidden', { hidden: true }),
     ]);
     return tab;

@@ -121,12 +121,6 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
-      micromark:
-        specifier: 4.0.3
-        version: 4.0.3(supports-color@7.2.0)
-      micromark-extension-gfm:
-        specifier: 3.0.0
-        version: 3.0.0
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -267,6 +261,12 @@ importers:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
+      micromark:
+        specifier: 4.0.3
+        version: 4.0.3(supports-color@7.2.0)
+      micromark-extension-gfm:
+        specifier: 3.0.0
+        version: 3.0.0
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1

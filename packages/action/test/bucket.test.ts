@@ -4,8 +4,9 @@ import { newPull, SHA } from '@difftool/testkit/github-endpoints';
 import { findMinio, startMinio } from '@difftool/testkit/minio';
 import { launchViewingBrowser } from '@difftool/testkit/viewing';
 import pLimit from 'p-limit';
+import { linksTo } from '@difftool/testkit/markdown';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { FAILING, linksTo, sides, startJob, WHITE, withSquare } from './support.ts';
+import { FAILING, sides, startJob, WHITE, withSquare } from './support.ts';
 
 const program = findMinio();
 

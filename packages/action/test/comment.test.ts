@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { page, serve, writeFiles } from '@difftool/testkit';
 import { newPull, SHA, tick } from '@difftool/testkit/github-endpoints';
 import { RUN_URL } from '@difftool/testkit/github-runner';
+import { toHtml } from '@difftool/testkit/markdown';
 import { describe, expect, test } from 'vitest';
-import { FAILING, MARKER, PASSING, sides, startJob, toHtml, WHITE, withSquare, writesTo } from './support.ts';
+import { FAILING, MARKER, PASSING, sides, startJob, WHITE, withSquare, writesTo } from './support.ts';
 
 const NEWER_SHA = 'b'.repeat(40);
 

@@ -1,7 +1,8 @@
 import { page, serve } from '@difftool/testkit';
 import { SHA } from '@difftool/testkit/github-endpoints';
+import { linksTo } from '@difftool/testkit/markdown';
 import { expect, test } from 'vitest';
-import { linksTo, startJob } from './support.ts';
+import { startJob } from './support.ts';
 
 const site = (padding) =>
   serve({

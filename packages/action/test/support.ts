@@ -3,8 +3,6 @@ import { startGitHub } from '@difftool/testkit/github';
 import { startArtifactService } from '@difftool/testkit/github-artifacts';
 import { tick } from '@difftool/testkit/github-endpoints';
 import { runStep } from '@difftool/testkit/github-runner';
-import { micromark } from 'micromark';
-import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { onTestFinished } from 'vitest';
 
 export const MARKER = '<!-- microlink-difftool -->';
@@ -68,15 +66,6 @@ export function addLabel(github, login, name = 'visual-approved') {
     { action: 'labeled', label: { name }, sender: { login }, pull_request: structuredClone(pull) },
   ];
 }
-
-export const toHtml = (markdown) =>
-  micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
-
-/** The address of each link or picture with this label. */
-export const linksTo = (label, markdown) =>
-  [...markdown.matchAll(/\[([^\]]+)\]\(([^)]+)\)/g)]
-    .filter((match) => match[1].startsWith(label))
-    .map((match) => match[2]);
 
 export const writesTo = (github) =>
   github.requests.filter(({ method, url }) => method !== 'GET' && !url.endsWith('/graphql'));

@@ -1,9 +1,9 @@
-// Core's Markdown and wording, read back with a real GFM parser.
-import { describeRoute, formatRatio, renderMarkdown, routeLabel } from '@difftool/core/internal';
+// The Markdown and wording, read back with a real GFM parser.
 import fc from 'fast-check';
+import { linksTo, toHtml } from '@difftool/testkit/markdown';
 import { expect, test } from 'vitest';
+import { describeRoute, formatRatio, renderMarkdown, routeLabel } from '../../src/internal.ts';
 import { change, routeResult, summaryWith } from '@difftool/testkit/summaries';
-import { linksTo, toHtml } from './support.ts';
 
 /** A summary with this text wherever a user's or a page's can stand. */
 const summarySaying = (text) =>

@@ -13,6 +13,12 @@ const WITH_BUILT_INS: BuildOptions = {
   ),
 };
 
+/** In the middle of a test, `scrollTo` may be the page's own function already. */
+const ATTACHED: BuildOptions = {
+  inject: [...(WITH_BUILT_INS.inject ?? []), path.join(SOURCE, 'attached/real-time.ts')],
+  define: { ...WITH_BUILT_INS.define, scrollTo: 'scrollPage' },
+};
+
 /** The text of a function that calls the `main` of a folder's main.ts with its one argument. */
 async function bundle(folder: string, options: BuildOptions = {}): Promise<string> {
   const { outputFiles } = await build({
@@ -30,9 +36,11 @@ async function bundle(folder: string, options: BuildOptions = {}): Promise<strin
 
 export const bundleAgent = (): Promise<string> => bundle('agent', WITH_BUILT_INS);
 
-/** Writes the two scripts that run in a page. */
+/** Writes the scripts that run in a page. */
 export async function buildInjected(outdir: string): Promise<void> {
   await mkdir(outdir, { recursive: true });
   await writeFile(path.join(outdir, 'agent.txt'), await bundleAgent());
+  await writeFile(path.join(outdir, 'attached.txt'), await bundle('attached', ATTACHED));
+  await writeFile(path.join(outdir, 'scroll-watch.txt'), await bundle('scroll-watch'));
   await writeFile(path.join(outdir, 'snapshot.txt'), await bundle('snapshot'));
 }

@@ -5,9 +5,9 @@ const entry = (name: string): string => `packages/matchers/src/${name}.ts`;
 
 /** Builds the matchers into the folder that holds the library, whose files they use. The runners stay outside. */
 export async function buildMatchers(outdir: string): Promise<Metafile[]> {
-  const shared = { ...FOR_NODE, outdir, external: ['vitest', '@playwright/test', '@jest/globals'] };
+  const shared = { ...FOR_NODE, outdir, external: ['playwright-core', 'vitest', '@playwright/test', '@jest/globals'] };
   const bundles = await Promise.all([
-    build({ ...shared, entryPoints: ['vitest', 'vitest-comparator'].map(entry) }),
+    build({ ...shared, entryPoints: ['playwright', 'playwright-reporter', 'vitest', 'vitest-comparator'].map(entry) }),
     // Jest loads modules by itself, and has neither `import` nor `import()` unless Node is started with a flag.
     build({
       ...shared,

@@ -1,13 +1,23 @@
 // What the matchers need. It is no public interface, and loads no browser.
+export { type OpenPageRequest, watchScrolling } from './capture/browser/attached/shoot.ts';
 export { judgeImages } from './commands/compare-images.ts';
 export { checkShot, readReference, type ShotCheck } from './commands/tests/check-shot.ts';
 export { explainFailure } from './commands/tests/explain-failure.ts';
 export { imageShot } from './commands/tests/image-shot.ts';
 export { judged, limitsOfTest } from './commands/tests/judge.ts';
+export { matchOpenPage, type PageCheck } from './commands/tests/match-open-page.ts';
+export { type TestRun, type TestShot, writeTestRun } from './commands/tests/write-test-run.ts';
+export { withdrawEarlierRun } from './commands/with-output.ts';
+export { type RouteRecord } from './model/record.ts';
 export { callOptions, describeValue } from './options/call-options.ts';
-export { imageFields } from './options/compare-options.ts';
+export { imageFields, pageFields } from './options/compare-options.ts';
+export { resolveOptions } from './options/resolve.ts';
+export { headline } from './report/wording.ts';
 export { toFormatOf } from './store/images/convert.ts';
-export { UserError } from './util/errors.ts';
-export { isFile, isInside } from './util/files/paths.ts';
+export { splitDetails } from './store/images/reference-file.ts';
+export { messageOf, UserError } from './util/errors.ts';
+export { sha256 } from './util/files/hash.ts';
+export { isFile, isFolder, isInside } from './util/files/paths.ts';
 export { writeWhole } from './util/files/write.ts';
 export { formatOfName } from './util/image-format.ts';
+export { printable } from './util/printable.ts';

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { ungroupCauses } from '../conclude/causes.ts';
 import type { RunFacts } from '../conclude/conclude.ts';
 import { distinctDrift } from '../conclude/drift.ts';
+import { joinTestFacts, oneForEachReference } from '../conclude/tests.ts';
 import { UserError } from '../util/errors.ts';
 import { isFile, resolveInside } from '../util/files/paths.ts';
 import type { OptionsContext } from '../options/resolve.ts';
@@ -37,26 +38,31 @@ export function mergeWithOptions(folders: string[], given: Options, hooks: RunHo
       requireNamedHistory(shards, options);
       const facts = factsOf(shards);
       const earlier = await readHistory(facts, options);
-      const routes = shards.flatMap((shard) => shard.summary.routes.map((route) => ({ route, shard })));
+      const all = shards.flatMap((shard) => shard.summary.routes.map((route) => ({ route, shard })));
+      const routes = facts.tests ? oneForEachReference(all, ({ route }) => route) : all;
       const roots = shards.map((shard) => shard.root);
       const routeFolders = routes.flatMap(({ route }) => route.outDir ?? []);
       protectInputs(output, roots, routeFolders, options);
       output.open(reportFiles(options));
       await session.each(routes, COPIES_AT_ONCE, ({ route, shard }) => copyRouteFiles(route, shard, output));
 
-      const records = joinShards(shards.map(({ summary }) => ungroupCauses(summary.routes, summary.causes)));
+      const byShard = shards.map(({ summary }) => ungroupCauses(summary.routes, summary.causes));
+      const records = facts.tests ? oneForEachReference(byShard.flat(), (record) => record) : joinShards(byShard);
       return finish(records, facts, earlier, output, options);
     });
   });
 }
 
 function factsOf(shards: Shard[]): RunFacts {
-  const { summary } = shards[0]!;
+  // A shard of tests that took no shot cannot know where the references are.
+  const { summary } = shards.find((shard) => shard.summary.routes.length > 0) ?? shards[0]!;
   const { base, head, provider, threshold, warningThreshold, pixelThreshold, aligned, hidden, notes, baseline } =
     summary;
   const drift = distinctDrift(shards.flatMap((shard) => shard.summary.drift));
   const method = { provider, threshold, warningThreshold, pixelThreshold, aligned, ...(hidden && { hidden }) };
-  return { base, head, ...method, notes, drift, baseline };
+  const facts = { base, head, ...method, notes, drift, baseline };
+  if (!summary.tests) return facts;
+  return { ...facts, notes: [], tests: joinTestFacts(shards.flatMap((shard) => shard.summary.tests ?? [])) };
 }
 
 /** The gates that the shards were given hold for the whole, unless `merge` is given its own. */

@@ -5,6 +5,7 @@ import { breaksTheRun, runVerdict, wasCompared } from '../model/verdict.ts';
 import { groupCauses } from './causes.ts';
 import { applyGates, type GateOptions, mostRemovedGate } from './gates.ts';
 import { compareWithHistory } from './history.ts';
+import { notesOnTests, problemsWithTests } from './tests.ts';
 
 /** What a summary says of the run itself, as opposed to what follows from its routes. */
 export type RunFacts = Pick<
@@ -21,6 +22,7 @@ export type RunFacts = Pick<
   | 'drift'
   | 'baseline'
   | 'shard'
+  | 'tests'
 >;
 
 /** Gives the summary, and the ratios to keep for the next run. Pure: a whole run and merged shards end alike. */
@@ -30,12 +32,15 @@ export function conclude(
   earlierRatios: StoredRatio[] | null,
   options: GateOptions & { failOnRegression: boolean },
 ): { summary: Summary; ratios: StoredRatio[] } {
-  const { notes, drift, baseline, shard, ...settings } = facts;
+  const { notes, drift, baseline, shard, tests, ...settings } = facts;
   const { routes, causes } = groupCauses(records);
   const history = compareWithHistory(routes, earlierRatios, facts.threshold, options.failOnRegression && !shard);
   // What one shard cannot measure, another may.
   const gates = [...applyGates(routes, options), ...history.gates].filter((gate) => !shard || gate.value !== null);
-  const problems = shard ? [] : problemsWith(routes, baseline !== null);
+  const problems = [
+    ...(shard ? [] : problemsWith(routes, baseline !== null)),
+    ...(tests ? problemsWithTests(tests, !shard && routes.length === 0) : []),
+  ];
   if (!shard && problems.length === 0) gates.push(...mostRemovedGate(routes));
 
   const isBroken = problems.length > 0 || routes.some(({ error }) => error && breaksTheRun(error.code));
@@ -49,7 +54,7 @@ export function conclude(
     exitCode: isBroken ? 2 : verdict === 'fail' ? 1 : 0,
     counts: { pass: count('pass'), warning: count('warning'), fail: count('fail') },
     problems,
-    notes: [...notes, ...history.notes],
+    notes: [...notes, ...history.notes, ...(tests && !shard ? notesOnTests(tests) : [])],
     routes,
     causes,
     drift,
@@ -57,6 +62,7 @@ export function conclude(
     regressions: history.regressions,
     baseline,
     ...(shard && { shard }),
+    ...(tests && { tests }),
   };
   return { summary, ratios: history.ratios };
 }

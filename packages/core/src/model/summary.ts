@@ -152,7 +152,7 @@ const shard = z.object({
   index: z.int().min(1),
   count: z.int().min(1).max(10_000),
   plan: z.string().describe('Equal for the shards of one run'),
-  total: z.number().describe('Entries in `routes` once all shards are merged'),
+  total: z.number().describe('Entries in `routes` once all shards are merged; with `tests`, in this shard'),
   digests: z
     .record(z.string(), z.string())
     .optional()
@@ -168,6 +168,14 @@ const shard = z.object({
     })
     .partial()
     .describe('The gate options that `difftool merge` takes over'),
+});
+
+const tests = z.object({
+  broken: z.array(z.string()).describe('The tests that failed on something other than a shot, or did not run'),
+  unusedReferences: z
+    .array(z.string())
+    .nullable()
+    .describe('Files in `baseline` that no test uses; null when only some of the tests ran'),
 });
 
 export const summarySchema = z.object({
@@ -193,6 +201,7 @@ export const summarySchema = z.object({
   regressions: z.array(regression),
   baseline: z.string().nullable().describe('The `--baseline` that `difftool approve` would write to'),
   shard: shard.optional(),
+  tests: tests.optional().describe("Of a run that a test runner's reporter wrote"),
 });
 
 export type Summary = z.infer<typeof summarySchema>;

@@ -1,4 +1,5 @@
 // A page can start an animation whenever one ends, which is an endless one by other means.
+import * as journal from './journal.ts';
 import { LOAD_TIME } from './timers.ts';
 
 const MOST_ENDS_PER_ELEMENT = 12;
@@ -7,10 +8,21 @@ const stopped = new WeakSet<Element>();
 
 /** What fades in as it scrolls into view is shown as it is once it has. */
 function detachFromScrolling(animation: Animation, target: Element): void {
+  const { timeline } = animation;
+  journal.onUndo(() => Object.assign(animation, { timeline }).play());
   animation.cancel();
   if (getComputedStyle(target).opacity !== '0') return;
   animation.timeline = document.timeline;
   animation.finish();
+}
+
+/** A CSS animation that a script has paused no longer follows its style sheet, so in a test's page its rate stops it. */
+function holdAtStart(animation: Animation): void {
+  const { currentTime, playbackRate } = animation;
+  journal.onUndo(() => animation.playState !== 'idle' && Object.assign(animation, { playbackRate, currentTime }));
+  if (journal.isOpen()) animation.playbackRate = 0;
+  else animation.pause();
+  animation.currentTime = 0;
 }
 
 function stop(animation: Animation): boolean {
@@ -23,8 +35,7 @@ function stop(animation: Animation): boolean {
   if (animation.playState !== 'running') return false;
   const endsSoFar = ends.get(target) ?? 0;
   if (animation.effect?.getComputedTiming().endTime === Infinity) {
-    animation.pause();
-    animation.currentTime = 0;
+    holdAtStart(animation);
     return false;
   }
   animation.finish();
@@ -35,11 +46,17 @@ function stopOlderKinds(element: Element): void {
   if (stopped.has(element)) return;
   stopped.add(element);
   if (element instanceof SVGElement) {
-    element.ownerSVGElement?.pauseAnimations();
-    element.ownerSVGElement?.setCurrentTime(LOAD_TIME / 1000);
+    const svg = element.ownerSVGElement;
+    const [time, wasPaused] = [svg?.getCurrentTime() ?? 0, svg?.animationsPaused()];
+    journal.onUndo(() => {
+      svg?.setCurrentTime(time);
+      if (!wasPaused) svg?.unpauseAnimations();
+    });
+    svg?.pauseAnimations();
+    svg?.setCurrentTime(LOAD_TIME / 1000);
   } else if (element instanceof HTMLProgressElement) {
     // The browser moves the bar of one that has no value.
-    if (getComputedStyle(element).appearance !== 'none') element.value = 0;
+    if (getComputedStyle(element).appearance !== 'none') journal.setAttribute(element, 'value', '0');
   } else {
     // A marquee cannot be rewound, so one that never moves takes its place.
     const still = document.createElement('div');
@@ -47,6 +64,10 @@ function stopOlderKinds(element: Element): void {
     Object.assign(still.style, { overflow: 'hidden', whiteSpace: 'nowrap' });
     still.append(...element.childNodes);
     element.replaceWith(still);
+    journal.onUndo(() => {
+      element.append(...still.childNodes);
+      still.replaceWith(element);
+    });
   }
 }
 

@@ -1,4 +1,5 @@
 import * as dom from './dom.ts';
+import * as journal from './journal.ts';
 
 const rewound = new WeakSet<HTMLMediaElement>();
 const withoutSpinner = new WeakSet<HTMLMediaElement>();
@@ -54,11 +55,14 @@ export function haltMedia(): void {
   for (const name of ['loadstart', 'play']) dom.listen(name, ({ target }) => halt(target));
 }
 
+export function loadLazyParts(roots: (Document | ShadowRoot)[]): void {
+  for (const lazy of dom.all('img[loading="lazy" i], iframe[loading="lazy" i]', roots))
+    journal.setAttribute(lazy, 'loading', 'eager');
+}
+
 /** Starts what loads lazily, and puts every video on its first frame. Says whether one is not there yet. */
 export function prepare(roots: (Document | ShadowRoot)[]): boolean {
-  for (const lazy of dom.all('img[loading="lazy" i], iframe[loading="lazy" i]', roots)) {
-    lazy.setAttribute('loading', 'eager');
-  }
+  loadLazyParts(roots);
   found = dom.all('video, audio', roots) as HTMLMediaElement[];
   const unready = found.filter(rewind);
   for (const media of found) {

@@ -3,6 +3,7 @@ import { own } from '../own.ts';
 import * as animations from './animations.ts';
 import * as clock from './clock.ts';
 import * as dom from './dom.ts';
+import * as journal from './journal.ts';
 
 /** Long enough for handlers that are throttled or debounced. It is the page's time, so it costs none. */
 const PAUSE = 300;
@@ -67,6 +68,6 @@ export function restore(): void {
     const isLow = element.getBoundingClientRect().bottom + scrollY > innerHeight / 2;
     const hasFaded = !dom.isShown(element) || opacityOf(element) < opacity;
     if (!hasFaded || !isLow || dom.isPinned(element)) continue;
-    STYLING_ATTRIBUTES.forEach((name, index) => element.setAttribute(name, attributes[index] ?? ''));
+    STYLING_ATTRIBUTES.forEach((name, index) => journal.setAttribute(element, name, attributes[index] ?? ''));
   }
 }

@@ -17,7 +17,7 @@ export function withinLimits(area: Box, scale: number): Box {
 }
 
 /** Cuts an area into strips. Their heights are multiples of 200, which stay whole numbers at every usual scale. */
-function tilesOf(area: Box, scale: number): Box[] {
+export function tilesOf(area: Box, scale: number): Box[] {
   const rows = Math.min(TILE_ROWS, TILE_PIXELS / (area.width * scale));
   const height = Math.max(1, Math.floor(rows / scale / 200)) * 200;
   return Array.from({ length: Math.ceil(area.height / height) }, (_, index) => ({

@@ -64,9 +64,12 @@ function refuseOtherInputs([first, ...others]: Shard[]): void {
 
 async function readShard(label: string, cwd: string): Promise<Shard> {
   const run = await readFinishedRun(label, cwd);
-  const shard = run.summary.shard ?? refuse(`${label} is not a shard: it was run without --shard.`);
-  const dealt = Math.ceil((shard.total - shard.index + 1) / shard.count);
-  if (run.summary.routes.length !== dealt) refuse(`${label} does not hold all of its routes.`);
+  const { tests, routes } = run.summary;
+  // A run of tests is its own only shard, which is how the Action takes it in.
+  const whole = tests && { index: 1, count: 1, plan: '', total: routes.length, gates: {} };
+  const shard = run.summary.shard ?? whole ?? refuse(`${label} is not a shard: it was run without --shard.`);
+  const dealt = tests ? shard.total : Math.ceil((shard.total - shard.index + 1) / shard.count);
+  if (routes.length !== dealt) refuse(`${label} does not hold all of its routes.`);
   return { ...run, ...shard };
 }
 

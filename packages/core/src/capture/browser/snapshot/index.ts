@@ -19,7 +19,7 @@ export interface SnapshotSetup {
 }
 
 /** Reads a page that is held still. */
-export async function takeSnapshot(driver: PageDriver, setup: SnapshotSetup): Promise<Snapshot> {
+export async function takeSnapshot(driver: Pick<PageDriver, 'openReader'>, setup: SnapshotSetup): Promise<Snapshot> {
   const { scale, area, mask, side } = setup;
   const reader = await driver.openReader();
   const request: PageRequest = {

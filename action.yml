@@ -80,6 +80,8 @@ inputs:
     description: 'Capture only this element.'
   block:
     description: 'Refuse requests to addresses that match (one a line).'
+  mocks:
+    description: "Answers in place of the server's, such as {\"url\": \"/api/orders\", \"json\": []} (one a line)."
   keep-overlays:
     description: 'Leave consent dialogs and chat launchers in (true or false).'
   no-auto-ignore:

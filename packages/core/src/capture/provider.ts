@@ -1,6 +1,7 @@
 import type { SideName } from '@difftool/diff';
 import type { Respelling } from '@difftool/injected';
 import type { LiveTarget } from '../model/live-target.ts';
+import type { Mock } from '../model/mock.ts';
 import type { Step } from '../model/page-settings.ts';
 import type { Shot } from '../model/shot.ts';
 import type { Variant } from '../model/variant.ts';
@@ -11,6 +12,7 @@ export interface ShotRequest {
   url: string;
   variant: Variant;
   steps: Step[];
+  mocks?: Mock[];
   mask: string[];
   hide: string[];
   element: string | null;

@@ -1,5 +1,6 @@
 // The options that capturing needs. `Options` has them under the same names.
 import type { Credentials } from '../model/credentials.ts';
+import type { Mock } from '../model/mock.ts';
 import type { Mql } from '../model/mql.ts';
 import type { Environment } from '../util/environment.ts';
 
@@ -24,6 +25,7 @@ export interface LaunchSettings extends Pick<Credentials, 'cookie' | 'baseCookie
 
 export interface BrowserSettings extends LaunchSettings, Credentials, Omit<MicrolinkSettings, 'given'> {
   block: string[];
+  mocks: Mock[];
   locale: string[];
   timezone: string;
   secrets: readonly string[];

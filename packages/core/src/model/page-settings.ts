@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { text } from '../util/values.ts';
+import { mock } from './mock.ts';
 
 const step = z.union(
   [
@@ -24,6 +25,8 @@ export const pageSettings = z.object({
   /** The HTTP status to expect. */
   status: z.number().nullable(),
   steps,
+  /** The route's own, and then the run's. */
+  mocks: z.array(mock).optional(),
   mask: z.array(z.string()),
   hide: z.array(z.string()),
   element: z.string().nullable(),

@@ -3,6 +3,7 @@ import { DEFECT_KINDS } from '../model/defects.ts';
 import { steps } from '../model/page-settings.ts';
 import { parseJson } from '../util/json.ts';
 import { boolean, integer, lines, linesOrCommas, list, oneOf, ratio, reshaped, text } from '../util/values.ts';
+import { mocks } from './mocks.ts';
 import { viewport } from './viewport.ts';
 
 export const routeFields = {
@@ -11,6 +12,7 @@ export const routeFields = {
   headPath: text.optional(),
   status: integer(100, 599).optional(),
   steps: steps.optional(),
+  mocks: mocks.optional(),
   threshold: ratio.optional(),
   warningThreshold: ratio.optional(),
   pixelThreshold: ratio.optional(),

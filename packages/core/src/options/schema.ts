@@ -20,6 +20,7 @@ import {
   toBoolean,
 } from '../util/values.ts';
 import { cookies, headers, login } from './credentials.ts';
+import { mocks } from './mocks.ts';
 import { routes } from './routes.ts';
 import { viewport } from './viewport.ts';
 
@@ -102,6 +103,7 @@ export const optionFields = {
   hide: list(text).prefault([]),
   element: text.optional(),
   block: list(text).prefault([]),
+  mocks: mocks.prefault([]),
   keepOverlays: off,
   noAutoIgnore: off,
 

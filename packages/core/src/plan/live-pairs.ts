@@ -177,15 +177,19 @@ function settingsOf(route: WantedRoute, saved: PageSettings | null, options: Opt
   const earlier = saved ?? plainSettings(route.path);
   const selectors = (name: 'mask' | 'hide'): string[] =>
     options.given.has(name) || route[name] ? [...options[name], ...(route[name] ?? [])] : earlier[name];
+  const mocks = options.given.has('mocks') || route.mocks ? [...(route.mocks ?? []), ...options.mocks] : earlier.mocks;
+  // A route that mocks a failure asks for the error state, which may look like a crash.
+  const showsError = route.mocks?.some(({ status = 200 }) => status >= 400) || undefined;
   return {
     path: route.path === route.name ? earlier.path : route.path,
     status: route.status ?? earlier.status,
     steps: route.steps ?? earlier.steps,
+    ...(mocks && mocks.length > 0 && { mocks }),
     mask: selectors('mask'),
     hide: selectors('hide'),
     element: route.element ?? options.element ?? earlier.element,
     story: route.story || earlier.story,
-    ...((route.allowPlaceholder ?? earlier.allowPlaceholder) && { allowPlaceholder: true }),
+    ...((route.allowPlaceholder ?? showsError ?? earlier.allowPlaceholder) && { allowPlaceholder: true }),
   };
 }
 

@@ -19,6 +19,7 @@ const BROWSER_ONLY: OptionName[] = [
   'crawl',
   'storybook',
   'block',
+  'mocks',
   'locale',
   'timezone',
   'now',
@@ -38,6 +39,7 @@ export function needsBrowser(options: Options, routes: RouteSpec[]): string[] {
       .map((side) => `the password in --${side}`),
     ...(options.login ? ['"login"'] : []),
     ...(routes.some(({ steps }) => isOn(steps)) ? ['"steps"'] : []),
+    ...(routes.some(({ mocks }) => isOn(mocks)) ? ['"mocks"'] : []),
   ];
 }
 

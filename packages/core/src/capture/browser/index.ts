@@ -7,6 +7,7 @@ import { BrowserPool } from './browser-pool.ts';
 import { chromium } from './engines/chromium/index.ts';
 import { fetchFile, readLinks } from './explorer.ts';
 import { loadPage } from './load/load-page.ts';
+import { applyMocks, notesOnMocks } from './load/mocks.ts';
 import { shoot } from './shoot.ts';
 import { type BrowserSide, browserSide } from './side.ts';
 import type { StylesheetCache } from './snapshot/index.ts';
@@ -32,7 +33,9 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
       return loading(() =>
         browsers.withTab(tabSetup, async (load, release) => {
           await load.inTime(load.tab.driver.useCache(!request.fresh));
+          const used = await load.inTime(applyMocks(load.page.context(), request.mocks ?? [], options.cwd));
           const arrival = await load.inTime(loadPage(load, request, options.mql));
+          for (const note of notesOnMocks(request.mocks ?? [], used, options.mocks)) load.notes.add(note);
           return shoot(load, arrival, request, {
             secrets: options.secrets,
             sideUrl: side.target.url,
@@ -47,6 +50,7 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
       const tabSetup = await sideNamed(side).tabSetup();
       return loading(() =>
         browsers.withTab(tabSetup, async (load, release) => {
+          await load.inTime(applyMocks(load.page.context(), options.mocks, options.cwd));
           const links = await load.inTime(readLinks(load, url));
           release();
           return links;

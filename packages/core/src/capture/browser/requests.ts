@@ -18,6 +18,17 @@ export interface RequestRules {
 
 const matcherFor = (globs: string[]): ((text: string) => boolean) => picomatch(globs, { bash: true, dot: true });
 
+/** Whether an address matches one of the user's globs, which may leave out its scheme, its host or its query. */
+export function addressMatcher(globs: string[]): (url: string) => boolean {
+  const matches = matcherFor(globs);
+  return (url) => {
+    const { origin, host, hostname, pathname, search } = new URL(url);
+    return [url, origin + pathname, host + pathname, hostname, pathname, pathname + search].some((spelling) =>
+      matches(spelling),
+    );
+  };
+}
+
 export function requestRulesFor(
   side: SideName,
   options: BrowserSettings,
@@ -33,7 +44,7 @@ export function requestRulesFor(
     .filter(([origin, headers]) => headers.length > 0 || (basic && origin === own?.url.origin))
     .map(([origin]) => origin);
   const isAnalytics = matcherFor(ANALYTICS);
-  const isBlocked = matcherFor(options.block);
+  const isBlocked = addressMatcher(options.block);
 
   return {
     origins,
@@ -48,9 +59,8 @@ export function requestRulesFor(
       return Object.fromEntries(entries.map(([name, value]) => [name.toLowerCase(), value]));
     },
     refuses(url) {
-      const { origin, host, hostname, pathname } = new URL(url);
-      if (isAnalytics(origin + pathname)) return true;
-      return [url, origin + pathname, host + pathname, hostname, pathname].some((spelling) => isBlocked(spelling));
+      const { origin, pathname } = new URL(url);
+      return isAnalytics(origin + pathname) || isBlocked(url);
     },
     patterns: options.block.length > 0 ? ['*'] : [...ANALYTICS, ...origins.map((origin) => `${origin}/*`)],
   };

@@ -5,6 +5,7 @@ import { plainViewport, unchosenVariant, type Variant } from '../../model/varian
 import type { ProviderSetup } from '../provider.ts';
 import type { BrowserSettings } from '../settings.ts';
 import type { BrowserPool } from './browser-pool.ts';
+import { applyMocks } from './load/mocks.ts';
 import { signIn } from './load/sign-in.ts';
 import { type RequestRules, requestRulesFor } from './requests.ts';
 import type { TabSetup } from './tab.ts';
@@ -55,7 +56,11 @@ export function browserSide(
     try {
       // A token's age is judged by the real time, whatever --now says.
       return await browsers.withTab({ ...setupFor(visitor), now: Date.now() }, (load) =>
-        load.inTime(signIn(load, login, at, visitor)).finally(() => void load.tab.close()),
+        load
+          .inTime(
+            applyMocks(load.page.context(), options.mocks, options.cwd).then(() => signIn(load, login, at, visitor)),
+          )
+          .finally(() => void load.tab.close()),
       );
     } catch (error) {
       if (!(error instanceof ShotError)) throw error;

@@ -47,13 +47,14 @@ async function captureOn(
   provider: Provider,
   setup: ShotSetup,
 ): Promise<Pick<SideResult, 'shot' | 'visit'>> {
-  const { steps, mask, hide, element, story, allowPlaceholder } = pair.settings;
+  const { steps, mocks, mask, hide, element, story, allowPlaceholder } = pair.settings;
   const path = pathOn(side.name, pair);
   const shot = await provider.capture({
     side: side.name,
     url: side.target.urlOf(path),
     variant: pair.variant!,
     steps,
+    mocks,
     mask,
     hide,
     element,

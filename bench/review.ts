@@ -1,4 +1,4 @@
-// How long accepting and undoing take under `difftool view`, among 1,000 changed shots: `pnpm build && pnpm tsx bench/review.ts [shots]`.
+// How long accepting and undoing take under `difftool view`, among 1,000 changed shots: `pnpm build && pnpm tsx bench/review.ts [shots] [changed]`.
 import { once } from 'node:events';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -7,6 +7,7 @@ import { difftool, startDifftool } from '@difftool/testkit';
 import { CACHE, cachedFolder, printTable, ROOT, type Row } from './support/index.ts';
 
 const SHOTS = Number(process.argv[2] ?? 1000);
+const CHANGED = Number(process.argv[3] ?? SHOTS);
 const TRIALS = 21;
 const TARGET_MS = 200;
 
@@ -17,25 +18,29 @@ const captures = await cachedFolder('review-captures', async (cwd) => {
   }
 });
 
+const manifestOf = (side: string): Manifest =>
+  JSON.parse(readFileSync(path.join(captures, side, 'manifest.json'), 'utf8')) as Manifest;
+
 /** Copies one page's shot under many routes. Without their manifest, they are a folder of images. */
-function writeSide(source: string, folder: string, hasManifest: boolean): void {
-  const manifest = JSON.parse(readFileSync(path.join(source, 'manifest.json'), 'utf8')) as Manifest;
-  const shot = manifest.shots[0]!;
+function writeSide(side: string, folder: string, hasManifest: boolean): void {
   mkdirSync(folder, { recursive: true });
   const shots = Array.from({ length: SHOTS }, (_, index) => {
+    const source = index < CHANGED ? side : 'base';
+    const shot = manifestOf(source).shots[0]!;
     const copy = (saved: SavedFile | null): SavedFile | null => {
-      if (saved) copyFileSync(path.join(source, saved.file), path.join(folder, `${index}-${saved.file}`));
+      if (saved) copyFileSync(path.join(captures, source, saved.file), path.join(folder, `${index}-${saved.file}`));
       return saved && { ...saved, file: `${index}-${saved.file}` };
     };
     return { ...shot, route: `/${index}`, image: copy(shot.image), snapshot: hasManifest ? copy(shot.snapshot) : null };
   });
-  if (hasManifest) writeFileSync(path.join(folder, 'manifest.json'), JSON.stringify({ ...manifest, shots }, null, 2));
+  if (hasManifest)
+    writeFileSync(path.join(folder, 'manifest.json'), JSON.stringify({ ...manifestOf(side), shots }, null, 2));
 }
 
 async function measure(kind: string, hasManifest: boolean): Promise<Row[]> {
   const cwd = path.join(CACHE, 'review-run');
   rmSync(cwd, { recursive: true, force: true });
-  for (const side of ['base', 'head']) writeSide(path.join(captures, side), path.join(cwd, side), hasManifest);
+  for (const side of ['base', 'head']) writeSide(side, path.join(cwd, side), hasManifest);
   await difftool(['--baseline', 'base', 'head'], { cwd });
   const { child, result } = startDifftool(['view'], { cwd });
   try {
@@ -60,7 +65,7 @@ async function measure(kind: string, hasManifest: boolean): Promise<Row[]> {
 
     const opening = await time({}, 0);
     const [accepting, undoing]: [number[], number[]] = [[], []];
-    for (const shot of routes.slice(0, TRIALS)) {
+    for (const shot of routes.slice(0, Math.min(TRIALS, CHANGED))) {
       accepting.push(await time(marking([shot], 'accepted'), 1));
       undoing.push(await time(marking([shot], null), 0));
     }
@@ -68,7 +73,7 @@ async function measure(kind: string, hasManifest: boolean): Promise<Row[]> {
       row('checking every reference as the page opens', [opening]),
       row('accepting one', accepting, TARGET_MS),
       row('undoing that', undoing, TARGET_MS),
-      row('accepting all', [await time(marking(routes, 'accepted'), SHOTS)]),
+      row('accepting all', [await time(marking(routes, 'accepted'), CHANGED)]),
     ];
   } finally {
     child.kill();

@@ -3,6 +3,7 @@ import type { Page, Request, Response } from 'playwright-core';
 import type { PageFacts } from '../../model/visit.ts';
 import { firstFew } from '../../util/text.ts';
 import type { EngineErrors } from './engines/engine.ts';
+import { isMocked } from './load/mocks.ts';
 
 /** Requests that stay open by design, or whose answer nobody looks at. */
 const NEVER_AWAITED = new Set([
@@ -206,7 +207,7 @@ export class Traffic {
       this.#failed.clear();
       this.#addresses.clear();
     } else if (status >= 400) {
-      if (!request.url().endsWith('/favicon.ico')) this.#failed.set(request, `HTTP ${status}`);
+      if (!request.url().endsWith('/favicon.ico') && !isMocked(response)) this.#failed.set(request, `HTTP ${status}`);
     } else if (status === 200 && request.resourceType() === 'stylesheet' && type.startsWith('text/html')) {
       // What a host that falls back to index.html gives for a lost file.
       this.#failed.set(request, 'answered with HTML');

@@ -73,7 +73,10 @@ export async function openManifestWriter(root: string, order: string[]): Promise
       const [file, text] = [path.join(root, MANIFEST_FILE), `${JSON.stringify(manifest, null, 2)}\n`];
       if (!earlier || (await readFile(file, 'utf8')) !== text) await writeWhole(file, text);
       manifestNeedsStaging = true;
-      await staging.publish(filesOf(manifest));
+      // Other shots may have the same content, and there is no need to read them.
+      await staging.publish(
+        filesOf({ ...manifest, shots: manifest.shots.filter((entry) => incoming.has(shotId(entry))) }),
+      );
       manifestNeedsStaging = false;
       const kept = new Set(filesOf(manifest).map((saved) => saved.file));
       for (const saved of filesOf(earlier)) if (!kept.has(saved.file)) await staging.remove(saved.file);

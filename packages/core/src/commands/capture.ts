@@ -2,6 +2,7 @@ import path from 'node:path';
 import { faultOf } from '../compare/page-rules.ts';
 import { createPixelComparer } from '../compare/pixels/comparer.ts';
 import { notesOn } from '../compare/warnings.ts';
+import type { ManifestEntry } from '../model/manifest.ts';
 import type { Pair } from '../model/pair.ts';
 import type { CapturedRoute, RunHooks } from '../model/progress.ts';
 import { shotId } from '../model/shot-id.ts';
@@ -9,11 +10,13 @@ import type { LiveSide } from '../model/side.ts';
 import { variantLabels } from '../model/variant.ts';
 import { breaksTheRun } from '../model/verdict.ts';
 import type { Options } from '../options/schema.ts';
+import { findsRoutes } from '../plan/listed-routes.ts';
 import { makePlan } from '../plan/plan.ts';
 import { isImageName } from '../sides/image.ts';
 import { openSide } from '../sides/open.ts';
 import { openManifestWriter, readOwnManifest } from '../store/shots/manifest-writer.ts';
 import type { ShotWriter } from '../store/shots/writer.ts';
+import { canonicalPath, withLeadingSlash, withoutSecrets } from '../util/address.ts';
 import { UserError } from '../util/errors.ts';
 import { isFolder, realPathOf } from '../util/files/paths.ts';
 import { listFiles } from '../util/files/walk.ts';
@@ -34,7 +37,7 @@ export interface CaptureResult {
 /** Each page rests between its two loads, so more are kept under way than can load at once. */
 const RESTING_PER_LOADING = 4;
 
-/** Saves the shots of `options.head` and their manifest in `options.out`, in place of those that are there. */
+/** Saves the shots of `options.head` and their manifest in `options.out`. Shots there that are not asked for stay. */
 export function captureWithOptions(options: Options, hooks: RunHooks = {}): Promise<CaptureResult> {
   return Session.run(options, hooks, async (session) => {
     const side = await openSite(session);
@@ -48,16 +51,38 @@ export function captureWithOptions(options: Options, hooks: RunHooks = {}): Prom
     const routes = await capturePairs(side, pairs, capturer, writer, session);
 
     const codes = routes.flatMap(({ error }) => error?.code ?? []);
-    const planned = new Set(pairs.map(shotId));
-    // A mistyped route, or a site that is down, must not cost the shots that the folder holds.
-    const dropped = earlier && codes.length === 0 ? earlier.shots.filter((entry) => !planned.has(shotId(entry))) : [];
-    for (const entry of dropped) writer.drop(entry.route, shotId(entry));
+    const { gone, kept } = shotsNotTaken(
+      earlier?.shots ?? [],
+      pairs,
+      codes.length === 0 && takesWholeSite(side, options),
+    );
+    for (const entry of gone) writer.drop(entry.route, shotId(entry));
     await writer.commit();
-    if (dropped.length > 0) {
-      notes.push(`${countOf(dropped.length, 'earlier shot')} that this capture did not ask for left the folder.`);
-    }
+    if (gone.length > 0)
+      notes.push(`${countOf(gone.length, 'earlier shot')} of pages that the site no longer has left the folder.`);
+    if (kept > 0)
+      notes.push(`${countOf(kept, 'earlier shot')} that this capture did not ask for stayed in the folder.`);
     return { exitCode: codes.some(breaksTheRun) ? 2 : codes.length > 0 ? 1 : 0, routes, notes };
   });
+}
+
+/** Only a full listing shows that a page is gone. Written routes, or a filter, say nothing about the others. */
+function takesWholeSite(side: LiveSide, options: Options): boolean {
+  const isNarrowed =
+    options.routes.length + options.include.length + options.exclude.length > 0 || options.given.has('maxRoutes');
+  return !isNarrowed && side.pages !== null && !side.needsCrawl && !findsRoutes(options);
+}
+
+function shotsNotTaken(
+  earlier: ManifestEntry[],
+  pairs: Pair[],
+  isWholeSite: boolean,
+): { gone: ManifestEntry[]; kept: number } {
+  const pageOf = ({ route }: { route: string }): string => canonicalPath(withLeadingSlash(withoutSecrets(route)));
+  const [taken, pages] = [new Set(pairs.map(shotId)), new Set(pairs.map(pageOf))];
+  const others = earlier.filter((entry) => !taken.has(shotId(entry)));
+  const gone = isWholeSite ? others.filter((entry) => !pages.has(pageOf(entry))) : [];
+  return { gone, kept: others.length - gone.length };
 }
 
 async function openSite(session: Session): Promise<LiveSide> {

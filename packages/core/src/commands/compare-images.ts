@@ -63,7 +63,13 @@ const readOptions = callOptions('compare()', compareFields);
 /** Compares two images. It reads no config and no environment, and writes nothing. Rejects with a `UserError`. */
 export async function compare(base: ImageInput, head: ImageInput, options?: CompareOptions): Promise<CompareResult> {
   const { review, align, ignore, pixelThreshold, ...set } = readOptions(options);
-  const limits: Pair['limits'] = { ...reconcileLimits(set, DEFAULTS), pixelThreshold, defects: 'off', defectKinds: [] };
+  const limits: Pair['limits'] = {
+    ...reconcileLimits(set, DEFAULTS),
+    pixelThreshold,
+    allowsFaint: options?.pixelThreshold !== undefined,
+    defects: 'off',
+    defectKinds: [],
+  };
   const { record, comparison } = await judgeImages(base, head, { limits, align, ignore });
   const { baseSize, headSize, diffPixels, totalPixels, changes, bands } = comparison.figures;
   return {

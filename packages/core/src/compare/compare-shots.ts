@@ -7,11 +7,13 @@ import { DEFECT_KINDS, type DefectKind } from '../model/defects.ts';
 import type { Finding, RecordedDefect } from '../model/record.ts';
 import { redactSnapshot } from '../model/redact.ts';
 import type { Shot } from '../model/shot.ts';
-import type { IgnoredArea } from '../model/summary.ts';
+import type { Box, IgnoredArea, SideName } from '../model/summary.ts';
 import type { UnstableElement } from '../model/unstable.ts';
 import { calloutsOf, searchIn } from './defects.ts';
 import { boxesLeftOut, coveredAreas } from './ignored-areas.ts';
 import { noiseToIgnore } from './noise.ts';
+import { recolouredText } from './recoloured-text.ts';
+import { sameText } from './same-text.ts';
 
 export interface Measurement {
   pixels: PixelResult;
@@ -28,6 +30,8 @@ export interface Measurement {
 export interface ShotComparison extends Omit<PixelJob, 'base' | 'head' | 'ignore'> {
   /** The kinds of defect to look for. Default: all. */
   defectKinds?: readonly DefectKind[];
+  /** The sides were taken under other font settings. */
+  fontsDiffer?: boolean;
   /** Values that no cause may quote. */
   secrets: readonly string[];
   /** `comparePngs`, or the same on another thread. */
@@ -36,16 +40,30 @@ export interface ShotComparison extends Omit<PixelJob, 'base' | 'head' | 'ignore
   findUnstable: () => Promise<UnstableElement[]>;
 }
 
+/** What the snapshots say of the text, which the pixels alone cannot. */
+interface TextAreas {
+  recoloured: Box[];
+  same: Record<SideName, Box[]>;
+}
+
+const OTHER_FONTS =
+  'The sides were taken with other fonts or font settings, so text that is the same in both was left out.';
+
 /** Compares the pixels, leaves out what proves to be noise, explains the rest and finds defects. It does no I/O of its own. */
 export async function compareShots(base: Shot, head: Shot, comparison: ShotComparison): Promise<Measurement> {
-  const { secrets, comparePixels, findUnstable, defectKinds = DEFECT_KINDS, ...settings } = comparison;
+  const { secrets, comparePixels, findUnstable, fontsDiffer, defectKinds = DEFECT_KINDS, ...settings } = comparison;
+  let text: TextAreas = { recoloured: [], same: { base: [], head: [] } };
   const compare = (ignored: IgnoredArea[], defects: RecordedDefect[] = []): Promise<PixelResult> =>
     comparePixels({
       ...settings,
       callouts: calloutsOf(defects),
       base: base.png,
       head: head.png,
-      ignore: { base: boxesLeftOut(ignored, 'base'), head: boxesLeftOut(ignored, 'head') },
+      recoloured: text.recoloured,
+      ignore: {
+        base: [...boxesLeftOut(ignored, 'base'), ...text.same.base],
+        head: [...boxesLeftOut(ignored, 'head'), ...text.same.head],
+      },
     });
   const covered = coveredAreas(base, head);
   const differ = Buffer.compare(base.png, head.png) !== 0;
@@ -54,19 +72,24 @@ export async function compareShots(base: Shot, head: Shot, comparison: ShotCompa
     compare(covered),
     ...[base, head].map((shot) => snapshotIf(differ, shot)),
   ]);
+  const plain = { pixels: firstPixels, ignored: covered, findings: [], defects: [], notes: [] };
+  if (!baseSnapshot || !headSnapshot) return plain;
+  const explainer = createExplainer(redactSnapshot(baseSnapshot, secrets), redactSnapshot(headSnapshot, secrets));
+  const recoloured = recolouredText(explainer.matched);
   const isWider = firstPixels.headSize.width > firstPixels.baseSize.width;
-  if ((firstPixels.changes.length === 0 && !isWider) || !baseSnapshot || !headSnapshot)
-    return { pixels: firstPixels, ignored: covered, findings: [], defects: [], notes: [] };
+  if (firstPixels.changes.length + recoloured.length === 0 && !isWider) return plain;
+  text = { recoloured, same: fontsDiffer ? sameText(explainer.matched, headSnapshot.scale) : text.same };
+  const onFonts = text.same.head.length > 0 ? [OTHER_FONTS] : [];
 
   const unstable = await findUnstable();
   const failedImages = [base, head].flatMap((shot) => shot.page?.failedImages ?? []);
-  const noise = unstable.length > 0 ? noiseToIgnore(unstable, baseSnapshot, headSnapshot, failedImages) : [];
+  // A saved snapshot has lost its secrets, so head's must too, or they would differ wherever one shows.
+  const headAsBaseIs = settings.isBaseVerified ? explainer.head : headSnapshot;
+  const noise = unstable.length > 0 ? noiseToIgnore(unstable, baseSnapshot, headAsBaseIs, failedImages) : [];
   const ignored = [...covered, ...noise];
-  const pixels = noise.length > 0 ? await compare(ignored) : firstPixels;
-  const cleared = (snapshot: Snapshot): Snapshot => redactSnapshot(snapshot, secrets);
-  const explainer = createExplainer(cleared(baseSnapshot), cleared(headSnapshot));
+  const pixels = noise.length + recoloured.length + text.same.head.length > 0 ? await compare(ignored) : firstPixels;
   const measured = { pixels, ignored, findings: explainer.explain(pixels.changes, ignored) };
-  if (defectKinds.length === 0) return { ...measured, defects: [], notes: [] };
+  if (defectKinds.length === 0) return { ...measured, defects: [], notes: onFonts };
 
   const defects = await findNewDefects(
     {
@@ -76,7 +99,7 @@ export async function compareShots(base: Shot, head: Shot, comparison: ShotCompa
     },
     searchIn(base, head, defectKinds),
   );
-  const notes = [...noteOnOldSnapshot('base', baseSnapshot), ...noteOnOldSnapshot('head', headSnapshot)];
+  const notes = [...onFonts, ...noteOnOldSnapshot('base', baseSnapshot), ...noteOnOldSnapshot('head', headSnapshot)];
   // A clock that reads "Invalid Date" has changed, though its text always does.
   const stillIgnored = ignored.filter(
     (area) => area.reason !== 'unstable' || !defects.some(({ box }) => overlaps(box, area.head)),

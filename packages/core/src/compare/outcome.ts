@@ -7,6 +7,7 @@ import type { Size, Verdict } from '../model/summary.ts';
 import { variantLabels } from '../model/variant.ts';
 import { routeVerdict, type VerdictFacts } from '../model/verdict.ts';
 import type { Measurement } from './compare-shots.ts';
+import { warningsAboutFaintColour } from './faint-colour.ts';
 import { errorsOnHeadAlone, listPageErrors } from './page-errors.ts';
 import type { Comparability } from './page-rules.ts';
 import { notesOn, warningsAbout, warningsAboutIgnored } from './warnings.ts';
@@ -47,6 +48,7 @@ export function recordOf(
   const facts = { ...verdictFactsOf(pair, outcome), newReference: baseline?.newReference };
   const warnings = [
     ...warningsOf(pair, results, outcome, credentials),
+    ...(outcome.kind === 'compared' ? warningsAboutFaintColour(outcome.pixels, pair.limits) : []),
     ...warningsAboutIgnored(figures.ignored, figures.totalPixels, routeVerdict(facts)),
   ];
   const verdict = routeVerdict({ ...facts, hasWarnings: warnings.length > 0 });
@@ -137,7 +139,6 @@ function verdictFactsOf(pair: Pair, outcome: Outcome): VerdictFacts {
     limits: pair.limits,
     defects: figures.defects.length > 0 ? pair.limits.defects : undefined,
     differsUnaligned: outcome.kind === 'compared' && outcome.pixels.differsUnaligned,
-    isPage: pair.variant !== null,
     isIntermittent: outcome.kind === 'compared' && outcome.isIntermittent,
   };
 }

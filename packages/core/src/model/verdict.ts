@@ -40,8 +40,6 @@ export interface VerdictFacts extends Pick<RouteResult, 'status' | 'diffRatio'> 
   differsUnaligned?: boolean;
   /** Head shows its changes on only some loads. */
   isIntermittent?: boolean;
-  /** Of a page, not of a plain image. */
-  isPage?: boolean;
   /** Something besides the count speaks against the route, such as a redirect on one side. */
   hasWarnings?: boolean;
   /** What its defects make of it, where it has any. */
@@ -67,7 +65,6 @@ function verdictForStatus({
   diffRatio,
   differsUnaligned = false,
   limits,
-  isPage,
   newReference,
 }: VerdictFacts): Verdict {
   switch (status) {
@@ -76,7 +73,7 @@ function verdictForStatus({
     case 'added':
       return newReference === 'missing' ? 'fail' : newReference === 'accepted' ? 'warning' : 'pass';
     case 'removed':
-      return isPage ? 'warning' : 'pass';
+      return 'warning';
     case 'unchanged':
     case 'changed':
     case 'size-changed':

@@ -8,7 +8,7 @@ test.each([
   ['a new page', 'pass', { status: 'added' }],
   ['a new page that becomes its own reference', 'warning', { status: 'added', newReference: 'accepted' }],
   ['a new page that had to have a reference', 'fail', { status: 'added', newReference: 'missing' }],
-  ['a page that is gone', 'warning', { status: 'removed', isPage: true }],
+  ['a page or an image that is gone', 'warning', { status: 'removed' }],
   ['an unchanged page with a warning', 'warning', { status: 'unchanged', diffRatio: 0, hasWarnings: true }],
   ['a failing page with a warning', 'fail', { status: 'changed', diffRatio: 0.5, hasWarnings: true }],
   ['a page that grew within the limit', 'pass', { status: 'size-changed', diffRatio: 0.0005 }],

@@ -31,7 +31,7 @@ test('folders are paired by relative path, and shown worst first', async () => {
     'same.png': 'unchanged',
     'tiny.png': 'changed',
   });
-  expect(run.summary).toMatchObject({ provider: null, exitCode: 1, counts: { pass: 5, warning: 1, fail: 2 } });
+  expect(run.summary).toMatchObject({ provider: null, exitCode: 1, counts: { pass: 4, warning: 2, fail: 2 } });
   expect(byRoute(run.summary, 'outDir')).toMatchObject({
     'same.png': null,
     'a/b/c/deep.png': 'a-b-c-deep.png',

@@ -4,6 +4,7 @@ import type { Respelling } from '@difftool/injected';
 import { compareShots, type Measurement } from '../../compare/compare-shots.ts';
 import { verdictByComparison } from '../../compare/outcome.ts';
 import { respellingFor } from '../../compare/own-address.ts';
+import { driftBetween } from '../../conclude/drift.ts';
 import type { Pair } from '../../model/pair.ts';
 import { areSameShot } from '../../model/shot.ts';
 import { type SideResult, type SideResults, withNote } from '../../model/side-result.ts';
@@ -40,12 +41,13 @@ export async function compareLoads(
     : { head: first.head, respelling: undefined };
   const results = { ...first, head };
   const baseLoads = new BaseLoads(pair, results, context);
-  const measure = ({ base, head: other }: SideResults): Promise<Measurement> =>
+  const measure = async ({ base, head: other }: SideResults): Promise<Measurement> =>
     compareShots(base.shot!, other.shot!, {
       ...pair.limits,
       align: !options.noAlign,
       draw,
       isBaseVerified: pair.stored.base?.entry !== undefined,
+      fontsDiffer: !areSameShot(base.shot!, other.shot!) && (await fontsDiffer(pair, context)),
       secrets: options.secrets,
       comparePixels: (job) => comparer.compare(job),
       findUnstable: async () =>
@@ -86,6 +88,13 @@ export async function compareLoads(
     results: { ...results, head: { ...head, warnings } },
     measurement: { ...measurement, isIntermittent: true },
   };
+}
+
+async function fontsDiffer({ stored }: Pair, { capturer }: PairContext): Promise<boolean> {
+  if (!stored.base && !stored.head) return false;
+  const current = (await capturer?.environment()) ?? {};
+  const drift = driftBetween([[stored.base?.environment ?? current, stored.head?.environment ?? current]]);
+  return drift.some(({ field }) => field === 'fonts');
 }
 
 /** Head again, printing base's address for its own, if both sides print theirs. */

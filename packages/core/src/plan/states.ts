@@ -16,6 +16,9 @@ export interface State extends Pick<PageSettings, 'steps' | 'element' | 'hide' |
   viewports?: Viewport[];
 }
 
+/** A shot that is saved, or is to be. */
+type Shot = Pick<StoredShot, 'route' | 'part' | 'variant' | 'settings'>;
+
 const LONGEST_LABEL = 60;
 
 /** A filled value is left out: it may be a secret. */
@@ -38,44 +41,46 @@ export function labelStates(states: Partial<PageSettings>[]): (string | undefine
 }
 
 /** Whether a saved part is a name that the user gave, and no label. Version 1.0 labelled by position: `state 2`. */
-export const isName = (part: string | undefined): boolean =>
+const isName = (part: string | undefined): boolean =>
   part !== undefined && !/^(state \d+$|(click|hover|press|fill|wait|only|without) )/.test(part);
 
 const withoutValues = (steps: Step[] = []): unknown[] => steps.map((step) => ('fill' in step ? step.fill : step));
 
-const samePart = (state: State, shot: StoredShot): boolean => state.part === shot.part;
-const sameSteps = (state: State, shot: StoredShot): boolean => isDeepStrictEqual(state.steps, shot.settings?.steps);
+const samePart = (state: State, shot: Shot): boolean => state.part === shot.part;
+const sameSteps = (state: State, shot: Shot): boolean => isDeepStrictEqual(state.steps, shot.settings?.steps);
 /** A saved step need not hold the value that it fills in. */
-const likeSteps = (state: State, shot: StoredShot): boolean =>
+const likeSteps = (state: State, shot: Shot): boolean =>
   isDeepStrictEqual(withoutValues(state.steps), withoutValues(shot.settings?.steps));
-const sameElement = (state: State, shot: StoredShot): boolean => state.element === shot.settings?.element;
-const sameSelectors = ({ hide, mask }: State, { settings }: StoredShot): boolean =>
+const sameElement = (state: State, shot: Shot): boolean => state.element === shot.settings?.element;
+const sameSelectors = ({ hide, mask }: State, { settings }: Shot): boolean =>
   isDeepStrictEqual([hide, mask], [settings?.hide, settings?.mask]);
 const isNamed = (state: State): boolean => state.isNamed;
+/** A shot that the user named goes to a state of another name only if that is alike in every way. */
+const wasUnnamed = (_state: State, shot: Shot): boolean => !isName(shot.part);
 const hasSteps = (state: State): boolean => state.steps.length > 0;
 const hasNoPart = (state: State): boolean => state.part === undefined;
 
-type Test = (state: State, shot: StoredShot) => boolean;
+type Test = (state: State, shot: Shot) => boolean;
 
 /** The surest first. A shot goes to the first state that passes all the tests of a row. */
 const MATCHES: Test[][] = [
   [isNamed, samePart],
   [sameSteps, sameElement, sameSelectors, samePart],
   [sameSteps, sameElement, sameSelectors],
-  [sameSteps, sameElement],
+  [sameSteps, sameElement, wasUnnamed],
   [likeSteps, samePart],
-  [likeSteps, hasSteps],
+  [likeSteps, hasSteps, wasUnnamed],
 ];
 
 const variantKey = (variant: Variant | null): string => JSON.stringify(variantLabels(variant));
 
-const isTakenAt = ({ viewports }: State, { variant }: StoredShot): boolean =>
+const isTakenAt = ({ viewports }: State, { variant }: Shot): boolean =>
   !viewports?.length || viewports.map(viewportLabel).includes(variant ? viewportLabel(variant.viewport) : '');
 
 /** The saved shots of each of a route's states: at most one in each variant. `saved` holds that route's alone. */
-export function matchStates(states: State[], saved: StoredShot[]): StoredShot[][] {
+export function matchStates<Saved extends Shot>(states: State[], saved: Saved[]): Saved[][] {
   const left = new Set(saved);
-  const found = states.map(() => new Map<string, StoredShot>());
+  const found = states.map(() => new Map<string, Saved>());
   // A route's only state is the route itself, also when its steps have been edited.
   const [only, ...others] = states.filter((state) => !state.isNamed);
   const isAlone = only && others.length === 0 && (!hasSteps(only) || saved.every(({ part }) => !part || isName(part)));
@@ -99,12 +104,12 @@ export function matchStates(states: State[], saved: StoredShot[]): StoredShot[][
  * A state's reference in one variant, and the part that its shot goes by. An unnamed state keeps the part that it was
  * saved under, and no shot takes the place of another state's reference.
  */
-export function placeState(
+export function placeState<Saved extends Shot>(
   { route, part, isNamed: hasName }: Pick<State, 'part' | 'isNamed'> & { route: string },
   variant: Variant | null,
-  references: StoredShot[],
+  references: Saved[],
   savedIds: Set<string>,
-): { part: string | undefined; reference: StoredShot | undefined } {
+): { part: string | undefined; reference: Saved | undefined } {
   const reference = references.find((shot) => variantKey(shot.variant) === variantKey(variant));
   if (hasName) return { part, reference };
   if (reference) return { part: reference.part, reference };
@@ -112,4 +117,27 @@ export function placeState(
   for (let count = 2; savedIds.has(shotId({ route, part: free, variant })); count++)
     free = `${part ?? 'state'} ${count}`;
   return { part: free, reference };
+}
+
+/** The same for shots whose states are settled already: those of a second manifest, or of a capture into a used folder. */
+export function placeAmongSaved<New extends Shot, Saved extends Shot>(
+  shots: New[],
+  saved: Saved[],
+): { shot: New; part: string | undefined; reference: Saved | undefined }[] {
+  const routeOf = ({ route }: Shot): string[] => [shotId({ route, variant: null })];
+  const [savedByRoute, savedIds] = [groupBy(saved, routeOf), new Set(saved.map(shotId))];
+  const placed = new Map<New, ReturnType<typeof placeState<Saved>>>();
+  for (const [route, ofRoute] of groupBy(shots, routeOf)) {
+    const byState = [...groupBy(ofRoute, ({ part }) => [part ?? '']).values()];
+    const states = byState.map(([shot]) => ({
+      ...shot!.settings!,
+      route: shot!.route,
+      part: shot!.part,
+      isNamed: isName(shot!.part),
+    }));
+    matchStates(states, savedByRoute.get(route) ?? []).forEach((references, at) => {
+      for (const shot of byState[at]!) placed.set(shot, placeState(states[at]!, shot.variant, references, savedIds));
+    });
+  }
+  return shots.map((shot) => ({ shot, ...placed.get(shot)! }));
 }

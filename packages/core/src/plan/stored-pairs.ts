@@ -8,7 +8,7 @@ import { withLeadingSlash, withoutSecrets } from '../util/address.ts';
 import { UserError } from '../util/errors.ts';
 import { groupBy } from '../util/group-by.ts';
 import { limitsFor } from './limits.ts';
-import { isName, matchStates, placeState } from './states.ts';
+import { placeAmongSaved } from './states.ts';
 import { isChosenVariant } from './variants.ts';
 
 type Match = ShotIdentity & Pick<UnnamedPair, 'stored'>;
@@ -93,26 +93,12 @@ function matchShots(base: StoredSide, head: StoredSide): Match[] {
 
 /** Two sets of our own shots. Each state of head's is matched to base's as a state of a live site would be. */
 function matchSavedStates(base: StoredSide, head: StoredSide): Match[] {
-  const routeOf = ({ route }: StoredShot): string[] => [shotId({ route, variant: null })];
-  const [baseByRoute, baseIds] = [groupBy(base.shots, routeOf), new Set(base.shots.map(shotId))];
   const matches = new Map(
     base.shots.map((shot): [StoredShot, Match] => [shot, { ...identityOf(shot, false), stored: { base: shot } }]),
   );
-  for (const [route, shots] of groupBy(head.shots, routeOf)) {
-    const byState = [...groupBy(shots, ({ part }) => [part ?? '']).values()];
-    const states = byState.map(([shot]) => ({ ...shot!.settings!, part: shot!.part, isNamed: isName(shot!.part) }));
-    matchStates(states, baseByRoute.get(route) ?? []).forEach((references, at) => {
-      for (const shot of byState[at]!) {
-        const { part, reference } = placeState(
-          { ...states[at]!, route: shot.route },
-          shot.variant,
-          references,
-          baseIds,
-        );
-        const identity = { route: (reference ?? shot).route, part, variant: (reference ?? shot).variant };
-        matches.set(reference ?? shot, { ...identity, stored: { base: reference, head: shot } });
-      }
-    });
+  for (const { shot, part, reference } of placeAmongSaved(head.shots, base.shots)) {
+    const { route, variant } = reference ?? shot;
+    matches.set(reference ?? shot, { route, part, variant, stored: { base: reference, head: shot } });
   }
   return [...matches.values()];
 }

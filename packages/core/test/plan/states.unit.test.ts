@@ -74,6 +74,8 @@ test.each([
   ],
   ['to nothing, when a new one is run alone', [MENU], [saved(undefined), saved('state 2', DIALOG)], [-1]],
   ['to nothing, when both name and steps are new', [{ name: 'open', ...MENU }], [saved(undefined, DIALOG)], [-1]],
+  ['by steps, when its name is changed', [{ name: 'new', ...MENU }], [saved('old', MENU)], [0]],
+  ['to nothing, when a like one has another name', [{ name: 'b', ...typing('b') }], [saved('a', typing('a'))], [-1]],
 ])('states are matched %s', (_how, specs, shots, expected) => {
   expect(matched(specs, shots)).toEqual(expected);
 });

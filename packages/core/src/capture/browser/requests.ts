@@ -3,6 +3,7 @@ import { credentialsFor, type NamedValue } from '../../model/credentials.ts';
 import type { SideName } from '../../model/summary.ts';
 import type { ProviderSetup } from '../provider.ts';
 import type { BrowserSettings } from '../settings.ts';
+import { CookiePorts } from './cookie-ports.ts';
 import { ANALYTICS } from './third-parties.ts';
 
 /** What is added to a side's requests, and which of them are refused. */
@@ -12,6 +13,7 @@ export interface RequestRules {
   /** `headers` are the request's own. */
   headersFor(url: string, headers?: Record<string, string>): Record<string, string>;
   refuses(url: string): boolean;
+  cookiePorts: CookiePorts | null;
   /** The addresses that need a look, with `*` for any text. */
   patterns: string[];
 }
@@ -45,9 +47,11 @@ export function requestRulesFor(
     .map(([origin]) => origin);
   const isAnalytics = matcherFor(ANALYTICS);
   const isBlocked = addressMatcher(options.block);
+  const cookiePorts = CookiePorts.of(side, options, targets);
 
   return {
     origins,
+    cookiePorts,
     headersFor(url, headers = {}) {
       const origin = URL.parse(url)?.origin ?? '';
       const entries = [
@@ -62,6 +66,9 @@ export function requestRulesFor(
       const { origin, pathname } = new URL(url);
       return isAnalytics(origin + pathname) || isBlocked(url);
     },
-    patterns: options.block.length > 0 ? ['*'] : [...ANALYTICS, ...origins.map((origin) => `${origin}/*`)],
+    patterns:
+      options.block.length > 0
+        ? ['*']
+        : [...ANALYTICS, ...origins.map((origin) => `${origin}/*`), ...(cookiePorts?.patterns ?? [])],
   };
 }

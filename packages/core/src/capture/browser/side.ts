@@ -53,7 +53,9 @@ export function browserSide(
       setup.onNotice(`The storage state holds nothing for ${side}'s host, ${at.url.hostname}.`);
     const { login } = options;
     if (!login) return visitor;
+    const ports = rules.cookiePorts!;
     try {
+      ports.isSigningIn = true;
       // A token's age is judged by the real time, whatever --now says.
       return await browsers.withTab({ ...setupFor(visitor), now: Date.now() }, (load) =>
         load
@@ -65,6 +67,8 @@ export function browserSide(
     } catch (error) {
       if (!(error instanceof ShotError)) throw error;
       throw new ShotError(side, error.code, `Signing in at ${login.path.replace(/\?.*/, '')} failed. ${error.message}`);
+    } finally {
+      ports.isSigningIn = false;
     }
   }
 

@@ -6,15 +6,30 @@ import { SvgImages } from './svg-images.ts';
 
 export interface PausedRequest {
   requestId: string;
-  request: { url: string; headers: Record<string, string> };
+  resourceType: string;
+  request: { url: string; method: string; headers: Record<string, string> };
 }
 
 type Answer = [method: 'Fetch.failRequest' | 'Fetch.continueRequest', params: { requestId: string }];
 
-export function answerTo({ requestId, request }: PausedRequest, rules: RequestRules, isThePage: boolean): Answer {
-  const headers = rules.origins.includes(new URL(request.url).origin)
-    ? Object.entries(rules.headersFor(request.url, request.headers)).map(([name, value]) => ({ name, value }))
-    : undefined;
+/** Undefined when the request's own headers will do. */
+function headersOf(
+  { request, resourceType }: PausedRequest,
+  rules: RequestRules,
+  isThePage: boolean,
+): Record<string, string> | undefined {
+  const purpose = isThePage ? 'page' : /^(XHR|Fetch|EventSource)$/.test(resourceType) ? 'data' : 'file';
+  const { url, method, headers } = request;
+  // Left out, the header would be filled in again.
+  if (rules.cookiePorts?.withholdsFrom({ url, method, purpose, hasCookies: 'Cookie' in headers }))
+    return { ...rules.headersFor(url, headers), cookie: '' };
+  return rules.origins.includes(new URL(url).origin) ? rules.headersFor(url, headers) : undefined;
+}
+
+export function answerTo(paused: PausedRequest, rules: RequestRules, isThePage: boolean): Answer {
+  const { requestId, request } = paused;
+  const changed = headersOf(paused, rules, isThePage);
+  const headers = changed && Object.entries(changed).map(([name, value]) => ({ name, value }));
   const [refusal, go] = [
     { requestId, errorReason: 'BlockedByClient' },
     { requestId, headers },

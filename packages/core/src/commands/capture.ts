@@ -12,6 +12,7 @@ import { breaksTheRun } from '../model/verdict.ts';
 import type { Options } from '../options/schema.ts';
 import { findsRoutes } from '../plan/listed-routes.ts';
 import { makePlan } from '../plan/plan.ts';
+import { placeAmongSaved } from '../plan/states.ts';
 import { isImageName } from '../sides/image.ts';
 import { openSide } from '../sides/open.ts';
 import { openManifestWriter, readOwnManifest } from '../store/shots/manifest-writer.ts';
@@ -46,17 +47,25 @@ export function captureWithOptions(options: Options, hooks: RunHooks = {}): Prom
     if (!earlier) refuseUsedFolder(root, options.out);
 
     const capturer = (await session.capturerFor([side], earlier?.conditions ?? null))!;
-    const { pairs, notes } = await makePlan([side], options, explorerOf(capturer));
+    const { pairs: planned, notes } = await makePlan([side], options, explorerOf(capturer));
+    // A state that is captured again takes its own place in the folder, whichever others are captured with it.
+    const placed = placeAmongSaved(planned, earlier?.shots ?? []);
+    const pairs = placed.map(({ shot, part }) => ({ ...shot, part }));
     const writer = session.closeLater(await openManifestWriter(root, pairs.map(shotId)));
     const routes = await capturePairs(side, pairs, capturer, writer, session);
 
     const codes = routes.flatMap(({ error }) => error?.code ?? []);
+    const renamed = new Set(
+      placed.flatMap(({ part, reference }, at) =>
+        reference && reference.part !== part && !routes[at]?.error ? reference : [],
+      ),
+    );
     const { gone, kept } = shotsNotTaken(
-      earlier?.shots ?? [],
+      earlier?.shots.filter((entry) => !renamed.has(entry)) ?? [],
       pairs,
       codes.length === 0 && takesWholeSite(side, options),
     );
-    for (const entry of gone) writer.drop(entry.route, shotId(entry));
+    for (const entry of [...gone, ...renamed]) writer.drop(entry.route, shotId(entry));
     await writer.commit();
     if (gone.length > 0)
       notes.push(`${countOf(gone.length, 'earlier shot')} of pages that the site no longer has left the folder.`);

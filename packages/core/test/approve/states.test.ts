@@ -49,3 +49,21 @@ test("swapped states match a baseline of 1.0, and one that is given a name takes
   const twice = await run({ ...PLAIN, name: 'menu' }, { ...OPEN, name: 'menu' });
   expect([twice.code, twice.stderr]).toEqual([2, expect.stringContaining('Two states of / are called "menu"')]);
 });
+
+test('a state that is captured again by itself, or under a new name, replaces its own shot and no other', async () => {
+  const [{ url }, cwd] = [await serve({ '/': shop() }), scratchFolder()];
+  const capture = (...routes) => difftool(['capture', url, ...flags(...routes), '--out', 'shots'], { cwd });
+  const steps = () =>
+    readJson(path.join(cwd, 'shots'), 'manifest.json').shots.map(({ part, settings }) => [part, settings.steps.length]);
+  await capture(PLAIN, OPEN);
+  await capture(OPEN);
+  expect(steps()).toEqual([
+    [undefined, 0],
+    ['click summary', 1],
+  ]);
+  await capture({ ...OPEN, name: 'menu' });
+  expect(steps()).toEqual([
+    [undefined, 0],
+    ['menu', 1],
+  ]);
+});

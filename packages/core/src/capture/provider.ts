@@ -3,6 +3,7 @@ import type { Respelling } from '@difftool/injected';
 import type { LiveTarget } from '../model/live-target.ts';
 import type { Mock } from '../model/mock.ts';
 import type { Step } from '../model/page-settings.ts';
+import type { ResizablePage } from '../model/resizable-page.ts';
 import type { Shot } from '../model/shot.ts';
 import type { Variant } from '../model/variant.ts';
 
@@ -32,6 +33,8 @@ export interface ShotRequest {
 export interface Provider {
   /** Rejects with a `ShotError` when there is no picture; an error page is a picture. */
   capture(request: ShotRequest): Promise<Shot>;
+  /** Loads a page and lends it, to be measured at other widths. Only a local browser can. Rejects as `capture` does. */
+  resize?<Result>(request: ShotRequest, use: (page: ResizablePage) => Promise<Result>): Promise<Result>;
   /** How many pairs are worth having under way at once. */
   readonly pairsAtOnce: number;
   /** What took the shots, such as `Chromium 156.0.8078.73` or `Microlink`. */

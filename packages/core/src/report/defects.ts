@@ -34,6 +34,8 @@ export function groupDefects<Route extends Pick<RouteResult, 'route' | 'verdict'
 }): DefectGroup<Route>[] {
   const failingFirst = routes.toSorted((a, b) => Number(b.verdict === 'fail') - Number(a.verdict === 'fail'));
   const all = failingFirst.flatMap((route) => route.defects.map((defect) => ({ route, defect })));
+  // One that a sweep has measured says the most.
+  all.sort((a, b) => Number(!!b.defect.widths) - Number(!!a.defect.widths));
   const byGist = [...groupBy(all, ({ defect }) => [gistOf(defect)]).values()];
   const byCause = groupBy(byGist, (same) => {
     const { defect } = same[0]!;

@@ -23,6 +23,7 @@ export interface PageReading extends Pick<Snapshot, 'nodes' | 'styles' | 'page'>
   rules: UnplacedRule[];
   sheets: (SheetOrigin & { path: string })[];
   path: string;
+  mediaQueries: string[];
 }
 
 /** The reading, or the style sheets whose text it needs first. */
@@ -60,6 +61,7 @@ function readPage(request: PageRequest): PageAnswer {
     rules: styles.rules,
     sheets: styles.sheets.map((sheet) => ({ ...sheet, path: sheet.file ?? urls.shorten(sheet.href ?? location.href) })),
     path: urls.shorten(location.href),
+    mediaQueries: [...sheets.media.keys()],
   };
 }
 

@@ -29,6 +29,8 @@ export interface Sheets {
   rulesOf(root: Document | ShadowRoot): PageRule[];
   /** Sheets from other origins, which a page may not read. Their text can be passed in as `foreignTexts`. */
   unreadable: Set<string>;
+  /** Whether each media query that was met holds. */
+  media: Map<string, boolean>;
 }
 
 function fileOf({ ownerNode }: CSSStyleSheet): string | null {
@@ -150,5 +152,5 @@ export function createSheets(selectors: Selectors, foreignTexts: Record<string, 
     });
   }
 
-  return { rulesOf, unreadable };
+  return { rulesOf, unreadable, media };
 }

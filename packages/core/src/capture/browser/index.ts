@@ -1,13 +1,15 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import type { SideName } from '../../model/summary.ts';
-import type { Explorer, Provider, ProviderSetup } from '../provider.ts';
+import type { Explorer, Provider, ProviderSetup, ShotRequest } from '../provider.ts';
 import type { BrowserSettings } from '../settings.ts';
 import { BrowserPool } from './browser-pool.ts';
 import { chromium } from './engines/chromium/index.ts';
 import { fetchFile, readLinks } from './explorer.ts';
-import { loadPage } from './load/load-page.ts';
+import { type Arrival, loadPage } from './load/load-page.ts';
 import { applyMocks, notesOnMocks } from './load/mocks.ts';
+import type { PageLoad } from './load/page-load.ts';
+import { whileResizable } from './resize.ts';
 import { shoot } from './shoot.ts';
 import { type BrowserSide, browserSide } from './side.ts';
 import type { StylesheetCache } from './snapshot/index.ts';
@@ -25,6 +27,14 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
   const sides: Partial<Record<SideName, BrowserSide>> = {};
   const sideNamed = (name: SideName): BrowserSide => (sides[name] ??= browserSide(name, options, setup, browsers));
 
+  async function visit(load: PageLoad, request: ShotRequest): Promise<Arrival> {
+    await load.inTime(load.tab.driver.useCache(!request.fresh));
+    const used = await load.inTime(applyMocks(load.page.context(), request.mocks ?? [], options.cwd));
+    const arrival = await load.inTime(loadPage(load, request, options.mql));
+    for (const note of notesOnMocks(request.mocks ?? [], used, options.mocks)) load.notes.add(note);
+    return arrival;
+  }
+
   return {
     pairsAtOnce,
     async capture(request) {
@@ -32,11 +42,7 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
       const tabSetup = await side.tabSetup(request.variant, request.seed);
       return loading(() =>
         browsers.withTab(tabSetup, async (load, release) => {
-          await load.inTime(load.tab.driver.useCache(!request.fresh));
-          const used = await load.inTime(applyMocks(load.page.context(), request.mocks ?? [], options.cwd));
-          const arrival = await load.inTime(loadPage(load, request, options.mql));
-          for (const note of notesOnMocks(request.mocks ?? [], used, options.mocks)) load.notes.add(note);
-          return shoot(load, arrival, request, {
+          return shoot(load, await visit(load, request), request, {
             secrets: options.secrets,
             sideUrl: side.target.url,
             stylesheets,
@@ -44,6 +50,16 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
           });
         }),
       );
+    },
+    // It takes no turn: one page is held while the other side's is asked for, so the wait might never end.
+    async resize(request, use) {
+      const side = sideNamed(request.side);
+      return browsers.withTab(await side.tabSetup(request.variant), async (load, release) => {
+        await visit(load, request);
+        const result = await whileResizable(load, request, side.target.url, use);
+        release();
+        return result;
+      });
     },
     fetch: (side, url, maxBytes) => fetchFile({ side: sideNamed(side), browsers, signal: setup.signal }, url, maxBytes),
     async links(side, url) {

@@ -41,17 +41,11 @@ export async function getSide(
   }
 }
 
-async function captureOn(
-  side: LiveSide,
-  pair: Pair,
-  provider: Provider,
-  setup: ShotSetup,
-): Promise<Pick<SideResult, 'shot' | 'visit'>> {
+export function requestFor(side: LiveSide, pair: Pair, setup: ShotSetup = {}): ShotRequest {
   const { steps, mocks, mask, hide, element, story, allowPlaceholder } = pair.settings;
-  const path = pathOn(side.name, pair);
-  const shot = await provider.capture({
+  return {
     side: side.name,
-    url: side.target.urlOf(path),
+    url: side.target.urlOf(pathOn(side.name, pair)),
     variant: pair.variant!,
     steps,
     mocks,
@@ -64,7 +58,17 @@ async function captureOn(
     seed: setup.seed,
     respelling: setup.respelling,
     onAnswered: setup.onAnswered,
-  });
+  };
+}
+
+async function captureOn(
+  side: LiveSide,
+  pair: Pair,
+  provider: Provider,
+  setup: ShotSetup,
+): Promise<Pick<SideResult, 'shot' | 'visit'>> {
+  const path = pathOn(side.name, pair);
+  const shot = await provider.capture(requestFor(side, pair, setup));
   // A built site's port differs from run to run, and means nothing to the reader.
   const notes = side.pages ? shot.notes.map((note) => note.replaceAll(side.target.url.origin, side.label)) : shot.notes;
   return {

@@ -33,7 +33,9 @@ function lettersOf(part: Part, page: Page): Box | null {
   const [largest] = seenBoxes(part, page).sort((a, b) => areaOf(b) - areaOf(a));
   if (!largest) return null;
   // With some of the room above and below the letters, most of the box is their background.
-  if (part.ink.length > 0) return { ...largest, y: largest.y + largest.height * -0.15, height: largest.height * 1.3 };
+  // Its first and last columns may lie half on another.
+  const { x, y, width, height } = largest;
+  if (part.ink.length > 0) return { x: x + 1, y: y - height * 0.15, width: width - 2, height: height * 1.3 };
   const inner = grow(largest, -3 * page.scale);
   // A list has its arrow on the right.
   const box = part.data.tag === 'select' ? { ...inner, width: inner.width - 32 * page.scale } : inner;

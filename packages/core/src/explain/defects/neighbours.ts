@@ -10,11 +10,13 @@ export function byPlace<Item extends { box: Box }>(items: Item[], height: number
     Math.floor(Math.min(height, bottomOf(box)) / BAND),
   ];
   for (const item of items) {
-    for (let [band, last] = bandsOf(item.box); band <= last; band++) (bands[band] ??= []).push(item);
+    const [first, last] = bandsOf(item.box);
+    for (let band = first; band <= last; band++) (bands[band] ??= []).push(item);
   }
   return (box) => {
     const found = new Set<Item>();
-    for (let [band, last] = bandsOf(box); band <= last; band++) {
+    const [first, last] = bandsOf(box);
+    for (let band = first; band <= last; band++) {
       for (const item of bands[band] ?? []) if (overlaps(item.box, box)) found.add(item);
     }
     return [...found];

@@ -1,6 +1,6 @@
-import type { PageAnswer, PageRequest, Snapshot } from '@difftool/injected';
+import type { PageAnswer, PageReading, PageRequest, Snapshot } from '@difftool/injected';
 import type { Box } from '../../../model/summary.ts';
-import type { PageDriver } from '../engines/engine.ts';
+import type { PageDriver, PageReader } from '../engines/engine.ts';
 import { pageScript } from '../page-scripts.ts';
 import { placeRules, type StylesheetCache } from './sources.ts';
 
@@ -18,10 +18,9 @@ export interface SnapshotSetup {
   stylesheets: StylesheetCache;
 }
 
-/** Reads a page that is held still. */
-export async function takeSnapshot(driver: Pick<PageDriver, 'openReader'>, setup: SnapshotSetup): Promise<Snapshot> {
+/** Gives a function that reads the page as it is then. */
+export function pageReading(reader: PageReader, setup: Omit<SnapshotSetup, 'stylesheets'>): () => Promise<PageReading> {
   const { scale, area, mask, side } = setup;
-  const reader = await driver.openReader();
   const request: PageRequest = {
     picture: { scale, area, maskedBoxes: mask.boxes },
     maskSelectors: mask.selectors,
@@ -29,22 +28,24 @@ export async function takeSnapshot(driver: Pick<PageDriver, 'openReader'>, setup
     foreignTexts: {},
     components: {},
   };
-  const read = async (): Promise<PageAnswer> =>
-    JSON.parse(await reader.call(pageScript('snapshot'), request)) as PageAnswer;
-
-  let page = await read();
-  while ('unreadable' in page) {
-    for (const url of page.unreadable) request.foreignTexts[url] = await reader.textOf(url);
-    page = await read();
-  }
-  const rules = await placeRules(page, reader, setup.stylesheets);
-  return {
-    version: 1,
-    scale,
-    height: area.height * scale,
-    nodes: page.nodes,
-    styles: page.styles,
-    rules,
-    page: page.page,
+  return async () => {
+    for (;;) {
+      const page = JSON.parse(await reader.call(pageScript('snapshot'), request)) as PageAnswer;
+      if (!('unreadable' in page)) return page;
+      for (const url of page.unreadable) request.foreignTexts[url] = await reader.textOf(url);
+    }
   };
+}
+
+export const snapshotOf = (
+  { nodes, styles, page }: PageReading,
+  rules: Snapshot['rules'],
+  { scale, area }: Pick<SnapshotSetup, 'scale' | 'area'>,
+): Snapshot => ({ version: 1, scale, height: area.height * scale, nodes, styles, rules, page });
+
+/** Reads a page that is held still. */
+export async function takeSnapshot(driver: Pick<PageDriver, 'openReader'>, setup: SnapshotSetup): Promise<Snapshot> {
+  const reader = await driver.openReader();
+  const page = await pageReading(reader, setup)();
+  return snapshotOf(page, await placeRules(page, reader, setup.stylesheets), setup);
 }

@@ -17,16 +17,18 @@ function elementClues(pair: NodeMatch): ElementClues {
   return { tag, classes, text: textIn(node).slice(0, LONGEST_TEXT), image, component: component ?? null };
 }
 
-function styleClues({ property, variable, base, head, rule }: StyleEdit): StyleClues {
+function styleClues({ property, variable, base, head, rule, twin, withdrawn }: StyleEdit): StyleClues {
   const name = variable ?? property;
   const written = (style: Style): string | null => winner(style, name)?.declarations[name] ?? null;
   const valueOf = (style: Style): string =>
     variable ? (definitionOf(style, name)?.value ?? '') : computed(style, name);
+  const hasIt = (other: StyleEdit['twin']): boolean => other?.declarations[name] !== undefined;
   const [, file = null, line] = /^(.*\.\w+)(?::(\d+))?$/.exec(rule.source) ?? [];
   return {
     kind: 'style',
     property: name,
     written: [written(base), written(head)],
+    declared: withdrawn ? [true, hasIt(twin)] : [hasIt(twin), true],
     computed: [valueOf(base), valueOf(head)],
     selector: rule.selector === '[style]' || isMadeByScript(rule.selector) ? null : rule.selector,
     file,

@@ -18,6 +18,8 @@ export interface StyleClues {
   /** On base and on head; null where no rule declares it. */
   written: [string | null, string | null];
   computed: [string, string];
+  /** Whether the rule itself has the declaration, on base and on head. */
+  declared: [boolean, boolean];
   /** The rule's; null when a script made it up. */
   selector: string | null;
   /** The address of the rule's style sheet, and the line there. */

@@ -34,6 +34,9 @@ export class Traffic {
   /** Why the document that the page went on to did not come. */
   documentFailure: string | null = null;
 
+  /** The addresses of the page's own scripts and style sheets. */
+  readonly code = new Set<string>();
+
   readonly #page: Page;
   readonly #errors: EngineErrors;
   readonly #timeout: number;
@@ -205,6 +208,7 @@ export class Traffic {
       // The document before this one is gone, and with it all that it asked for.
       for (const earlier of this.#open.keys()) if (earlier !== request) this.#open.delete(earlier);
       this.#failed.clear();
+      this.code.clear();
       this.#addresses.clear();
     } else if (status >= 400) {
       if (!request.url().endsWith('/favicon.ico') && !isMocked(response)) this.#failed.set(request, `HTTP ${status}`);
@@ -218,6 +222,7 @@ export class Traffic {
   };
 
   readonly #onEnd = (request: Request): void => {
+    if (this.#open.has(request) && this.#isOwnCode(request)) this.code.add(request.url());
     const error = request.failure()?.errorText;
     const isIntended = !error || this.#errors.wasCancelled(error);
     if (!isIntended && this.#isThePage(request) && this.document?.request() !== request) this.documentFailure = error;

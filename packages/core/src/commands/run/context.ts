@@ -1,6 +1,7 @@
 import type { Provider } from '../../capture/provider.ts';
 import type { PixelComparer } from '../../compare/pixels/comparer.ts';
 import type { Sides } from '../../model/side.ts';
+import type { SideName } from '../../model/summary.ts';
 import type { Options } from '../../options/schema.ts';
 import type { OutputFolder } from '../../store/output/folder.ts';
 import type { Capturer } from '../shots/capturer.ts';
@@ -15,6 +16,8 @@ export interface PairContext {
   provider: Provider | null;
   comparer: PixelComparer;
   output: OutputFolder;
+  /** Gathers the scripts and style sheets of the pages that changed. */
+  code: Record<SideName, Set<string>>;
   /** Null when base is not a side that head's shots could ever be saved to. */
   baseline: BaselineKeeper | null;
 }

@@ -9,13 +9,13 @@ import type { PairContext } from './context.ts';
 /** Takes the causes to their lines. A run with no causes reads and loads nothing for it. */
 export async function findOrigins(
   records: RouteRecord[],
-  { options, sides, capturer }: PairContext,
+  { options, sides, capturer, code }: PairContext,
   hooks: RunHooks,
 ): Promise<{ records: RouteRecord[]; notes: string[] }> {
   const hasCauses = records.some(({ changes }) => changes.some(({ findings }) => findings.length > 0));
   if (!hasCauses) return { records, notes: [] };
   const served = (side: SideName): ServedSide => ({
-    code: new Set(),
+    code: code[side],
     fetch: async (url, maxBytes) => (await explorerOf(capturer)()).fetch(side, url, maxBytes),
   });
   const { locateCauses } = await import('../../origins/locate.ts');

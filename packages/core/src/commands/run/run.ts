@@ -34,6 +34,7 @@ export function runWithOptions(options: Options, hooks: RunHooks = {}): Promise<
       options,
       capturer,
       output,
+      code: { base: new Set(), head: new Set() },
       provider: (await capturer?.ready()) ?? null,
       comparer: session.closeLater(createPixelComparer({ keepMainThreadFree: capturer !== null, pairs: pairs.length })),
       baseline: sides.base.kind === 'live' ? null : session.closeLater(keepBaseline(sides.base, pairs, options)),

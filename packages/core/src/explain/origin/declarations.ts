@@ -8,7 +8,7 @@ const KEY = /(?<![\w$@-])([$@]?[\w-]+)["']?\s*(?::(?![:/])|=(?![=>]))/g;
 const STYLE_SHEET = /\.(css|s[ac]ss|less|styl|pcss)$/;
 const WITH_STYLES = /\.(vue|svelte|astro|html?)$/;
 const LOGICAL = /^(inline|block|start|end|webkit|)$/;
-const FIRST_WORDS = new Set([...PROPERTIES.keys()].map((name) => name.split('-')[0]));
+const FIRST_WORDS = new Set([...PROPERTIES.keys(), 'gap', 'inset', 'place'].map((name) => name.split('-')[0]));
 /** Shorthands whose longhands are named otherwise. */
 const ALSO_SETS: Record<string, RegExp> = {
   gap: /-gap$/,
@@ -29,8 +29,16 @@ function entriesIn(text: string): string[] {
   });
 }
 
+const keysByLine = new WeakMap<EditedLine, string[]>();
+
 /** The properties, variables or keys whose values the line changed. */
 export function editedKeys(line: EditedLine): string[] {
+  const keys = keysByLine.get(line) ?? readEditedKeys(line);
+  keysByLine.set(line, keys);
+  return keys;
+}
+
+function readEditedKeys(line: EditedLine): string[] {
   const [old, current] = [entriesIn(line.before ?? ''), entriesIn(line.after ?? '')];
   const edited = [...without(current, old), ...without(old, current)];
   // A value may go on over several lines, or hold braces.
@@ -46,8 +54,9 @@ export function sets(key: string, property: string): boolean {
   return (words[0] === wanted[0] && words.every((word) => wanted.includes(word))) || !!ALSO_SETS[name]?.test(property);
 }
 
-const isCss = (line: EditedLine): boolean =>
-  STYLE_SHEET.test(line.file) || /^\s*[a-z-]+: [^'"]*;$/.test(textOf(line)) || WITH_STYLES.test(line.file);
+export const holdsRules = ({ file }: EditedLine): boolean => STYLE_SHEET.test(file) || WITH_STYLES.test(file);
+
+const isCss = (line: EditedLine): boolean => holdsRules(line) || /^\s*[a-z-]+: [^'"]*;$/.test(textOf(line));
 
 /** Whether the key is a CSS property, as opposed to a name that any property may take its value from. */
 export const isProperty = (key: string, line: EditedLine): boolean => isCss(line) && FIRST_WORDS.has(key.split('-')[0]);
@@ -75,7 +84,7 @@ function openBlocks(line: EditedLine): { prelude: string; up: number }[] {
 
 /** Whether the line lies in the rule that a page knows by this selector, and where that starts. Null if it cannot be told. */
 export function ruleAround(line: EditedLine, selector: string): { agrees: boolean; line: number } | null {
-  if (!STYLE_SHEET.test(line.file) && !WITH_STYLES.test(line.file)) return null;
+  if (!holdsRules(line)) return null;
   const blocks = openBlocks(line);
   const rules = blocks.filter(({ prelude }) => !/^\s*@/.test(prelude));
   const isReused = blocks.some(({ prelude }) => /^\s*(@mixin|@utility|%|[.#][\w-]+\()/.test(prelude));

@@ -33,12 +33,13 @@ export interface EditedLine {
 
 /** A longer line was written by a build. */
 const LONGEST_LINE = 2000;
+const COMMENT = /^\s*(\/\/.*|\/\*(?!.*\*\/.).*|<!--(?!.*-->.).*)$/;
 const MOST_UNPAIRED = 100;
 const MOST_ABOVE = 200;
 
 /** These repeat what the page shows, but never reach it. */
 const NEVER_SHOWN =
-  /(^|\/)(__tests__|__snapshots__|e2e|cypress|node_modules|\.changeset|\.github)\/|\.(test|spec|cy)\.\w+$|\.(snap|map|lock|log)$|(^|\/)(package-lock\.json|pnpm-lock\.yaml|summary\.json|history\.json)$/;
+  /(^|\/)(tests?|__tests__|__snapshots__|e2e|cypress|node_modules|\.changeset|\.github)\/|\.(test|spec|cy)\.\w+$|\.(snap|map|lock|log)$|(^|\/)(package-lock\.json|pnpm-lock\.yaml|summary\.json|history\.json|CHANGELOG\.md)$/;
 
 function deltaBetween(before: string, after: string): (tokenize: Tokenizer) => Delta {
   const known = new Map<Tokenizer, Delta>();
@@ -96,7 +97,8 @@ function linesOfHunk(file: string, { newStart, lines }: ChangedFile['hunks'][num
     for (const [before, after] of pairLines(removed, added)) {
       const at = head.length;
       if (after !== null) head.push(after);
-      if (Math.max(before?.length ?? 0, after?.length ?? 0) > LONGEST_LINE) continue;
+      if (Math.max(before?.length ?? 0, after?.length ?? 0) > LONGEST_LINE || COMMENT.test(after ?? before ?? ''))
+        continue;
       const line: EditedLine = {
         file,
         line: newStart + at,
@@ -115,7 +117,7 @@ function linesOfHunk(file: string, { newStart, lines }: ChangedFile['hunks'][num
   }
 
   for (const line of lines) {
-    const text = line.slice(1).trimEnd();
+    const text = line.slice(1, LONGEST_LINE + 2).trimEnd();
     if (line.startsWith('-')) removed.push(text);
     else if (line.startsWith('+')) added.push(text);
     else if (!line.startsWith('\\')) {

@@ -22,6 +22,8 @@ export interface Matcher {
 
 const PICTURE = /\.(png|jpe?g|gif|webp|avif|svg|ico|mp4|webm)$/i;
 const KNOWN_FILE_BONUS = 3;
+/** Of lines against causes: some seconds of work, which only a huge diff with very many causes asks for. */
+const MOST_CHECKS = 10_000_000;
 
 /** Whether two paths could name one file, when one of them starts further up. */
 export function endAlike(a: string, b: string): boolean {
@@ -66,7 +68,10 @@ export function matcherFor(changed: ChangedFile[], isWholeSource = false): Match
     return { origin: { file: only.file, line, component: null }, edit: only.file };
   }
 
+  let checksLeft = MOST_CHECKS;
+
   function find(clues: Clues, files: string[] = []): Match | null {
+    if ((checksLeft -= lines.length) < 0) return null;
     const { edit, element } = clues;
     if (edit.kind === 'image' && stemOf(edit.from) === stemOf(edit.to)) return replacedPicture(edit.to);
     const score = scorerFor(clues, isWholeSource);

@@ -4,6 +4,8 @@ import { localName } from '../names.ts';
 import { type EditedLine, textOf } from './edited-lines.ts';
 import { namesIn, shareIn, wordsIn } from './tokens.ts';
 
+const HOLDS_CLASSES = /\bclass|<[A-Za-z]|^\s*[\w-]+$/;
+
 /** A library makes `MuiButton-sizeSmall` of `size="small"`, and `btn-primary` of `variant="primary"`. */
 const propOf = (name: string): string => (/(?:[A-Z][a-z\d]*|[a-z\d]+)$/.exec(name)?.[0] ?? name).toLowerCase();
 
@@ -38,6 +40,9 @@ export function classScorer(clues: ClassClues, element: ElementClues): (line: Ed
     const showsSwap = came.length > 0 && went.length > 0;
     // A line that is new could be any element's, unless it holds this one's other classes too.
     if (!showsSwap && !isPaired && shared < Math.min(2, own.size - added.length - removed.length)) return 0;
+    // Nor does a word that merely turns up in code.
+    const isAllOfIt = HOLDS_CLASSES.test(textOf(line)) && gained.size + lost.size <= came.length + went.length + 2;
+    if (!showsSwap && shared === 0 && (isSwap || !isAllOfIt)) return 0;
     if (isSwap && !showsSwap && isPaired && gained.size > 0 && lost.size > 0) return 0;
     return (showsSwap ? 12 : 4) + Math.min(shared, 6) + textScore(line);
   };

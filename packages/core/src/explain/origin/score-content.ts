@@ -8,6 +8,7 @@ type Scorer = (line: EditedLine) => number;
 
 const MOST_OF_IT = 0.7;
 const OPENING_LINES = 4;
+const FEW_WORDS = 2;
 const marksIn: Tokenizer = (text) => text.match(/[^\s\p{L}\p{N}]/gu) ?? [];
 
 export function textScorer(before: string, after: string, isWholeSource: boolean): Scorer {
@@ -34,6 +35,9 @@ export function textScorer(before: string, after: string, isWholeSource: boolean
     const isAllOfIt =
       !line.isInNewFile && tokenize === wordsIn && delta.gained.size + delta.lost.size <= came.length + went.length;
     const isQuotedWhole = /\p{L}{3}/u.test(after) && textOf(line).includes(after);
+    // Small numbers change all over a diff, so one counts only where it is a value, and all that changed.
+    const isSmallNumber = [...came, ...went].every((word) => /^\d$/.test(word));
+    if (isSmallNumber && shared === 0 && !(isAllOfIt && /[:=>"'`$,[]\s*\{?\d/.test(textOf(line)))) return 0;
     if (!isSwap && !isAllOfIt && !isQuotedWhole && came.length + went.length + shared < 3) return 0;
     return (isShownBy(delta) ? 8 : 2) + Math.min(shared, 4);
   };
@@ -63,6 +67,11 @@ export function attributeScorer(name: string, before: string | null, after: stri
   };
 }
 
+function linesFrom(line: EditedLine, count: number): EditedLine[] {
+  const at = line.block.lines.indexOf(line);
+  return line.block.lines.slice(at, at + count);
+}
+
 export function presenceScorer(isAdded: boolean, element: ElementClues): Scorer {
   const words = [...new Set(wordsIn(element.text))];
   const classes = element.classes.filter(stablePart).map(localName);
@@ -77,14 +86,18 @@ export function presenceScorer(isAdded: boolean, element: ElementClues): Scorer 
   const showsPicture = (line: EditedLine): boolean =>
     !!element.image && changed(line, fileNamesIn).has(stemOf(element.image));
 
-  /** The lines from this one on, as far as an element with so many words could reach. */
-  function wordsFrom(line: EditedLine): Set<string> {
-    const { lines } = line.block;
-    const from = lines.indexOf(line);
-    return new Set(
-      lines.slice(from, from + OPENING_LINES + 2 * words.length).flatMap((one) => [...changed(one, wordsIn)]),
-    );
+  /** A few words turn up anywhere, so they must stand alone, on a line that came or went whole, in no other kind of element. */
+  function isItsOwnLine(line: EditedLine): boolean {
+    const parts = linesFrom(line, OPENING_LINES).flatMap((one) => textOn(one).split(/[<>"'`]/));
+    const standsAlone =
+      parts.some((part) => part.trim() === element.text) || words.every((word) => parts.includes(word));
+    const isOtherKind = /^[a-z]/.test(tagOn(line)) && !opens(line);
+    return standsAlone && !isOtherKind && (line.before === null || line.after === null || opens(line));
   }
+
+  /** The lines from this one on, as far as an element with so many words could reach. */
+  const wordsFrom = (line: EditedLine): Set<string> =>
+    new Set(linesFrom(line, OPENING_LINES + 2 * words.length).flatMap((one) => [...changed(one, wordsIn)]));
 
   return (line) => {
     if (!textOn(line)) return 0;
@@ -96,7 +109,8 @@ export function presenceScorer(isAdded: boolean, element: ElementClues): Scorer 
       (isItsComponent(tagOn(line)) && changed(line, namesIn).has(tagOn(line)));
     if (!startsText && !isElement) return 0;
     const share = shareIn(words, wordsFrom(line));
-    const hasText = share >= MOST_OF_IT && /\p{L}{3}/u.test(element.text);
+    const hasText =
+      share >= MOST_OF_IT && /\p{L}{3}/u.test(element.text) && (words.length > FEW_WORDS || isItsOwnLine(line));
     // Words between its tags that the element lacks make it another one.
     const ownWords = wordsIn(/>([^<>{}]+)</.exec(textOn(line))?.[1] ?? '');
     if (!hasText && (!isElement || (ownWords.length > 0 && shareIn(ownWords, new Set(words)) < MOST_OF_IT))) return 0;

@@ -1,6 +1,6 @@
 // How well an edited line accounts for a value that changed.
 import type { StyleClues } from '../../model/clues.ts';
-import { editedKeys, isProperty, ruleAround, sets } from './declarations.ts';
+import { editedKeys, holdsRules, isProperty, ruleAround, sets } from './declarations.ts';
 import { type Delta, type EditedLine, textOf } from './edited-lines.ts';
 import { isColour, toHsl, valuesIn, without } from './tokens.ts';
 
@@ -47,6 +47,7 @@ export function styleScorer(clues: StyleClues, isWholeSource: boolean): (line: E
   // A build may drop a rule with the variable that it uses.
   const variables = new Set(clues.written.includes(null) ? clues.written.join().match(/--[\w-]+/g) : []);
   const isColourEdit = to.some(isColour);
+  const isFromSheet = clues.selector !== null || clues.file !== null;
 
   function valueScore(line: EditedLine, keys: string[], setsIt: boolean): number {
     const delta = line.delta(valuesIn);
@@ -55,15 +56,16 @@ export function styleScorer(clues: StyleClues, isWholeSource: boolean): (line: E
       setsIt || isColourEdit || keys.some((key) => NAMES_A_LENGTH.test(key) || !/^[\d.-]+$/.test(to[0] ?? ''));
     if (!couldHoldIt) return 0;
     if (hasNew && hadOld) return 6;
-    if (line.before === null || line.after === null) {
-      if (line.after === null) return hadOld && setsIt ? 3 : 0;
-      if (!hasNew) return 0;
-      if (isWholeSource && to.some((token) => isColour(token) && delta.gained.has(token))) return ENOUGH;
-      return !setsIt ? 0 : line.isInNewFile ? 1 : 3;
-    }
+    if (isWholeSource && to.some((token) => isColour(token) && delta.gained.has(token))) return ENOUGH;
+    // One value alone says less, so the line must also be of the kind that the rule came from.
+    const isItsKind = setsIt && holdsRules(line) === isFromSheet && (isFromSheet || !/\.\w+\(/.test(textOf(line)));
+    const [wasDeclared, isDeclared] = clues.declared;
+    if (line.after === null) return hadOld && isItsKind && !isDeclared ? 3 : 0;
+    if (line.before === null)
+      return hasNew && isItsKind && (!wasDeclared || isWholeSource) ? (line.isInNewFile ? 1 : 3) : 0;
     // One side is a keyword that the browser spells otherwise, or a part of a value came or went.
-    if (setsIt && ((hasNew && !hasLiteralLike(from, delta.lost)) || (hadOld && !hasLiteralLike(to, delta.gained))))
-      return 3;
+    const hasOneSide = (hasNew && !hasLiteralLike(from, delta.lost)) || (hadOld && !hasLiteralLike(to, delta.gained));
+    if (isItsKind && hasOneSide) return 3;
     const isNamed = !keys.some((key) => isProperty(key, line));
     if (isNamed && readings.some((values) => isShadeOf(values, delta) || isMultipleOf(values, delta))) return ENOUGH;
     return setsIt && IS_WORKED_OUT.test(`${line.before}${line.after}`) ? 1 : 0;

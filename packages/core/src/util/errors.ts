@@ -9,9 +9,11 @@ export class UserError extends Error {
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-/** The code of a system error, such as `ENOENT`. */
+/** The code of a system error, such as `ENOENT`. Under Jest, Node's own errors are no instances of `Error`. */
 export const codeOf = (error: unknown): string | undefined =>
-  error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+  typeof error === 'object' && error !== null && 'code' in error && typeof error.code === 'string'
+    ? error.code
+    : undefined;
 
 export function orUndefined<Result>(attempt: () => Result): Result | undefined {
   try {

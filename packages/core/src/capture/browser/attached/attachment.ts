@@ -66,6 +66,13 @@ export class Attachment {
     return this.#inEveryFrame(callOf(name, values));
   }
 
+  async askEmbedded<Name extends keyof AttachedAgent>(
+    name: Name,
+    ...values: Parameters<AttachedAgent[Name]>
+  ): Promise<void> {
+    await Promise.all(this.#inEmbedded(callOf(name, values)));
+  }
+
   /** A page that has closed or navigated has nothing left to take back. */
   async release(): Promise<void> {
     this.#silent.clear();
@@ -73,13 +80,18 @@ export class Attachment {
   }
 
   #inEveryFrame<Result>(script: string): Promise<[Result, ...(Result | undefined)[]]> {
-    const inEmbedded = (frame: Frame): Promise<Result | undefined> =>
-      withTimeout(
-        frame.evaluate<Result>(script).catch(() => undefined),
-        { milliseconds: EMBEDDED_FRAME_PATIENCE, onTimeout: () => void this.#silent.add(frame) },
+    return Promise.all([this.page.evaluate<Result>(script), ...this.#inEmbedded<Result>(script)]);
+  }
+
+  #inEmbedded<Result>(script: string): Promise<Result | undefined>[] {
+    return this.#embedded
+      .filter((frame) => !this.#silent.has(frame))
+      .map((frame) =>
+        withTimeout(
+          frame.evaluate<Result>(script).catch(() => undefined),
+          { milliseconds: EMBEDDED_FRAME_PATIENCE, onTimeout: () => void this.#silent.add(frame) },
+        ),
       );
-    const answering = this.#embedded.filter((frame) => !this.#silent.has(frame));
-    return Promise.all([this.page.evaluate<Result>(script), ...answering.map(inEmbedded)]);
   }
 }
 

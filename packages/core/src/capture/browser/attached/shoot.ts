@@ -71,8 +71,9 @@ async function shoot(attachment: Attachment, request: OpenPageRequest, patience:
   const isWhole = locator ? !(await fitsOnScreen(locator, request)) : request.fullPage;
   const notes = isWhole ? await unfold(attachment, requests, patience) : [];
   await attachment.findTargets();
+  await attachment.askEmbedded('hold', false);
   if (isWhole && attachment.hasFrames) await paintFarFrames(attachment, request);
-  const [layout] = await attachment.askEveryFrame('hold', isWhole);
+  const layout = await attachment.ask('hold', isWhole);
 
   const wanted = locator ? await areaOf(locator, layout, request) : (layout.page ?? layout.screen);
   const area = withinLimits(wanted, request.scale === 'css' ? 1 : layout.pixelRatio);

@@ -50,6 +50,8 @@ inputs:
     description: 'Compare position for position, without following shifts (true or false).'
   defects:
     description: 'What a new defect, such as text that is cut off, makes of its route: fail, warning or off (default: fail).'
+  sweep:
+    description: 'Also look for new defects at every width from 320 to 1440 px (true or false).'
   provider:
     description: 'What takes the shots: auto, browser or microlink (default: auto).'
   mql:
@@ -81,7 +83,7 @@ inputs:
   block:
     description: 'Refuse requests to addresses that match (one a line).'
   mocks:
-    description: 'Answers in place of the server''s, such as {"url": "/api/orders", "json": []} (one a line).'
+    description: "Answers in place of the server's, such as {\"url\": \"/api/orders\", \"json\": []} (one a line)."
   keep-overlays:
     description: 'Leave consent dialogs and chat launchers in (true or false).'
   no-auto-ignore:

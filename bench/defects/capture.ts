@@ -1,6 +1,7 @@
 // Saves a site's pages, each as it is and with seeded edits. They are kept, so that judging again needs no browser.
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { crc32 } from 'node:zlib';
 import { listen } from '@difftool/testkit/server';
 import { build } from 'esbuild';
 import sirv from 'sirv';
@@ -29,8 +30,8 @@ export interface Batch {
 
 export const withQuery = (route: string, query: string): string => `${route}${route.includes('?') ? '&' : '?'}${query}`;
 
-function routesOf({ site: { routes }, seed, count, colorScheme }: Batch): string[] {
-  const dice = seededDice(2 * seed + Number(colorScheme === 'dark'));
+function routesOf({ name, site: { routes }, viewport, colorScheme, seed, count }: Batch): string[] {
+  const dice = seededDice(crc32([name, viewport, colorScheme, seed].join()));
   const withForms = routes.filter((route) => route.startsWith(routes.at(-1)!));
   const edits = DEFECT_KINDS.flatMap((kind) => Array.from({ length: count }, () => [kind, 'harmless']).flat());
   return [

@@ -64,6 +64,7 @@ export const FLAGS: Record<Exclude<OptionName, 'login'>, Flag> = {
     pixelThreshold: ['<0..1>', "How far a pixel's colour may differ"],
     noAlign: ['', 'Compare position for position, without following shifts'],
     defects: ['<verdict>', 'What a new defect, such as text that is cut off, makes of its route: fail, warning or off'],
+    sweep: ['', 'Also look for new defects at every width from 320 to 1440 px'],
   }),
   ...group('Capture', {
     provider: ['<name>', 'What takes the shots: auto, browser or microlink'],

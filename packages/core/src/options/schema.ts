@@ -86,6 +86,7 @@ export const optionFields = {
   pixelThreshold: ratio.prefault(DEFAULTS.pixelThreshold),
   noAlign: off,
   defects: oneOf('fail', 'warning', 'off').prefault(DEFAULTS.defects),
+  sweep: off,
 
   provider: oneOf('auto', 'browser', 'microlink').prefault(DEFAULTS.provider),
   mql: mql.prefault({}),

@@ -10,6 +10,7 @@ const GATE_OPTIONS = ['maxDiff', 'maxChanges', 'failOn', 'failOnRegression', 'no
 /** What sways a result without showing in the pairs. Sign-ins are left out: each machine may have its own. */
 const SHARED_OPTIONS = [
   'noAlign',
+  'sweep',
   'noAutoIgnore',
   'keepOverlays',
   'block',
@@ -36,8 +37,15 @@ export const pairsOfShard = <Item>(pairs: Item[], shard: Options['shard']): Item
   shard ? pairs.filter((_, position) => position % shard.count === shard.index - 1) : pairs;
 
 /** The reverse of `pairsOfShard`, given the shards in order. */
-export const joinShards = <Item>(shards: Item[][]): Item[] =>
-  (shards[0] ?? []).flatMap((_, round) => shards.flatMap((items) => items.slice(round, round + 1)));
+export function joinShards<Item extends { swept?: true }>(shards: Item[][]): Item[] {
+  // The shots that a sweep added stay behind the pair that they came from.
+  const dealt = shards.map((items) => {
+    const turns: Item[][] = [];
+    for (const item of items) if (!item.swept || !turns.at(-1)?.push(item)) turns.push([item]);
+    return turns;
+  });
+  return (dealt[0] ?? []).flatMap((_, round) => dealt.flatMap((turns) => turns[round] ?? []));
+}
 
 export const ciCommit = ({ env }: Options): string | undefined =>
   COMMIT_VARIABLES.map((name) => env[name]).find(Boolean);

@@ -15,7 +15,7 @@ export interface PairContext {
   capturer: Capturer | null;
   provider: Provider | null;
   comparer: PixelComparer;
-  output: OutputFolder;
+  output: Pick<OutputFolder, 'writeRouteFiles'>;
   /** Gathers the scripts and style sheets of the pages that changed. */
   code: Record<SideName, Set<string>>;
   /** Null when base is not a side that head's shots could ever be saved to. */

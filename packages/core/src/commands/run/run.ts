@@ -11,6 +11,7 @@ import type { Drift, Summary } from '../../model/summary.ts';
 import type { Options } from '../../options/schema.ts';
 import { describeShard, pairsOfShard } from '../../plan/shard.ts';
 import { finishKilledSave } from '../../store/shots/manifest-writer.ts';
+import { worstFirst } from '../../report/wording.ts';
 import { finish } from '../finish.ts';
 import { Session } from '../session.ts';
 import type { Capturer } from '../shots/capturer.ts';
@@ -20,6 +21,7 @@ import type { PairContext } from './context.ts';
 import { findOrigins } from './find-origins.ts';
 import { digestsForShard, withoutWrittenBaseline } from './side-digests.ts';
 import { prepare, type Prepared } from './prepare.ts';
+import { createSweeper, type Sweeper } from './sweep.ts';
 
 /** Compares two sides and writes the output folder. It prints nothing, and throws `UserError` when nothing could run. */
 export function runWithOptions(options: Options, hooks: RunHooks = {}): Promise<Summary> {
@@ -40,7 +42,11 @@ export function runWithOptions(options: Options, hooks: RunHooks = {}): Promise<
       baseline: sides.base.kind === 'live' ? null : session.closeLater(keepBaseline(sides.base, pairs, options)),
     };
     const digests = await digestsForShard(prepared, context, session);
-    const { records, notes } = await findOrigins(await comparePairs(pairs, context, session), context, hooks);
+    const { records, notes } = await findOrigins(
+      await comparePairs(pairs, context, createSweeper(plan.pairs, context), session),
+      context,
+      hooks,
+    );
     session.signal.throwIfAborted();
     const facts = factsOf(prepared, context, await driftOf(pairs, capturer));
     await context.baseline?.commit();
@@ -55,18 +61,26 @@ export function runWithOptions(options: Options, hooks: RunHooks = {}): Promise<
   });
 }
 
-function comparePairs(pairs: Pair[], context: PairContext, session: Session): Promise<RouteRecord[]> {
+async function comparePairs(
+  pairs: Pair[],
+  context: PairContext,
+  sweep: Sweeper,
+  session: Session,
+): Promise<RouteRecord[]> {
   // With files, a pair more than the cores keeps them busy while another is being read or written.
   const atOnce = context.provider?.pairsAtOnce ?? context.options.concurrency ?? availableParallelism() + 2;
   let done = 0;
   session.emit({ type: 'planned', total: pairs.length });
-  return session.each(pairs, atOnce, async (pair) => {
-    const record = redactRecord(await comparePair(pair, context), session.redact);
+  const recordsByPair = await session.each(pairs, atOnce, async (pair) => {
+    const records = (await sweep(pair, await comparePair(pair, context))).map((record) =>
+      redactRecord(record, session.redact),
+    );
     session.signal.throwIfAborted();
-    const { changes: _, ...result } = record;
+    const { changes: _, ...result } = worstFirst(records)[0]!;
     session.emit({ type: 'route', done: ++done, total: pairs.length, result });
-    return record;
+    return records;
   });
+  return recordsByPair.flat();
 }
 
 async function driftOf(pairs: Pair[], capturer: Capturer | null): Promise<Drift[]> {

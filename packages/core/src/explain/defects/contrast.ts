@@ -9,6 +9,7 @@ import {
   backgroundOf,
   closest,
   fontSizeOf,
+  hasWords,
   isInside,
   lineage,
   type Page,
@@ -98,12 +99,7 @@ export function findLowContrast(sides: Sides): Suspect[] {
 
   return head.texts.flatMap((subject): Suspect[] => {
     // Emoji have colours of their own, and a separator is faint by design.
-    if (
-      !/[\p{L}\p{N}]/u.test(subject.data.text!) ||
-      !textColourOf(subject) ||
-      /^(progress|meter)$/.test(subject.data.tag)
-    )
-      return [];
+    if (!hasWords(subject) || !textColourOf(subject) || /^(progress|meter)$/.test(subject.data.tag)) return [];
     if (/^(range|color|file)$/.test(subject.data.attributes?.type ?? '')) return [];
     const box = lettersOf(subject, head);
     if (!box || !sides.hasChanged(box) || isSwitchedOff(subject)) return [];

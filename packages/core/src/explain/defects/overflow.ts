@@ -8,7 +8,7 @@ import { distance } from './colour.ts';
 import { atWidth, type Flaw } from './flaws.ts';
 import { nameOf } from './naming.ts';
 import { type Edge, EDGES, overhang, stripAlong } from './overhang.ts';
-import { backgroundOf, type Clip, closest, leftBy, lineage, type Page, type Part } from './parts.ts';
+import { backgroundOf, type Clip, closest, hasWords, leftBy, lineage, type Page, type Part } from './parts.ts';
 import { patchOf, shareOf, showsMarks } from './picture.ts';
 import type { Sides, Suspect } from './sides.ts';
 
@@ -93,6 +93,10 @@ function outOfBox({ part, boxes, clip, noticed }: Content, { scale }: Page): Fla
         other: holder,
         box: whole,
         extent,
+        // Floats hang out of their boxes by nature, and so do ornaments.
+        mayBeMeant:
+          (!hasWords(part) && !part.control) ||
+          closest(part, (outer) => outer === holder || !!outer.values.float) !== holder,
         shows: (picture) => edgeShows(picture, holder.box, edge, scale) && seen.some((box) => showsMarks(picture, box)),
         phrase: (now) =>
           `${nameOf(part)} ${now}sticks out of ${holder === part ? 'its box' : shortSelector(holder.node)}`,

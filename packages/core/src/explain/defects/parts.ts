@@ -192,6 +192,9 @@ export function backgroundOf({ values, opacity }: Part): Colour | null {
   return colour && colour.alpha > 0 ? { ...colour, alpha: colour.alpha * opacity } : null;
 }
 
+/** Not only a separator, an arrow or an emoji. */
+export const hasWords = ({ data }: Part): boolean => /[\p{L}\p{N}]/u.test(data.text ?? '');
+
 export const fontSizeOf = ({ node }: Part, { scale }: Page): number =>
   Number.parseFloat(computed(node.style, 'font-size')) * scale;
 

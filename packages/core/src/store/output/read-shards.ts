@@ -69,7 +69,7 @@ async function readShard(label: string, cwd: string): Promise<Shard> {
   const whole = tests && { index: 1, count: 1, plan: '', total: routes.length, gates: {} };
   const shard = run.summary.shard ?? whole ?? refuse(`${label} is not a shard: it was run without --shard.`);
   const dealt = tests ? shard.total : Math.ceil((shard.total - shard.index + 1) / shard.count);
-  if (routes.length !== dealt) refuse(`${label} does not hold all of its routes.`);
+  if (routes.filter(({ swept }) => !swept).length !== dealt) refuse(`${label} does not hold all of its routes.`);
   return { ...run, ...shard };
 }
 

@@ -58,7 +58,15 @@ export function drawMarks(canvas: Canvas, left: number, top: number, { box, scal
       { ...frame, width: LINE_WIDTH },
       { ...frame, x: rightOf(frame) - LINE_WIDTH, width: LINE_WIDTH },
     ];
-    for (const edge of edges.flatMap((each) => intersection(each, panel) ?? [])) canvas.fill(edge, CALLOUT_COLOUR);
+    const fill = (boxes: Box[], pixel: number): void => {
+      for (const edge of boxes.flatMap((each) => intersection(each, panel) ?? [])) canvas.fill(edge, pixel);
+    };
+    // A white rim keeps the frame visible on a page of its own colour.
+    fill(
+      edges.map((edge) => grow(edge, 1)),
+      pixelOf(0xffffff),
+    );
+    fill(edges, CALLOUT_COLOUR);
   }
 }
 

@@ -28,6 +28,10 @@ export interface ShotRequest {
   respelling?: Respelling;
   /** Called once the server has answered with the document, so that the other side's request can follow it. */
   onAnswered?: () => void;
+  /** Hears of each value that a step types into a password field. */
+  onPassword?: (value: string) => void;
+  /** Where the page's clock starts, in place of `ProviderSetup.now`. */
+  now?: number;
 }
 
 export interface Provider {
@@ -39,6 +43,8 @@ export interface Provider {
   readonly pairsAtOnce: number;
   /** What took the shots, such as `Chromium 156.0.8078.73` or `Microlink`. */
   describe(): Promise<string>;
+  /** What else its pixels depend on, by field, such as `fonts`. */
+  environment?(): Promise<Record<string, string>>;
   close(): Promise<void>;
 }
 

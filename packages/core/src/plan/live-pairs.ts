@@ -11,9 +11,11 @@ import type { Options } from '../options/schema.ts';
 import { withLeadingSlash } from '../util/address.ts';
 import { UserError } from '../util/errors.ts';
 import { groupBy } from '../util/group-by.ts';
+import { HIDDEN } from '../util/secret-names.ts';
 import { limitsFor } from './limits.ts';
 import { listedRoutes, type WantedRoute, writtenRoutes } from './listed-routes.ts';
 import { checkPairCount } from './pair-limit.ts';
+import { shownRoute } from './route-secrets.ts';
 import { labelStates, matchStates, placeState, type State } from './states.ts';
 import { distinctVariants, variantsOf } from './variants.ts';
 
@@ -30,9 +32,10 @@ export async function planLivePairs(
   explorer: () => Promise<Explorer>,
 ): Promise<{ pairs: UnnamedPair[]; notes: string[] }> {
   const saved = stored?.kind === 'manifest' ? repeatableShots(stored, live[0]!) : [];
-  const written = withoutRepeats(writtenRoutes(live, options));
+  const named = (route: WantedRoute): WantedRoute => ({ ...route, name: shownRoute(route.name, options) });
+  const written = withoutRepeats(writtenRoutes(live, options)).map(named);
   const listing = stored?.kind === 'image' ? null : await listedRoutes(live, written, options, explorer);
-  const routes = chooseRoutes(written, listing?.routes ?? null, saved, live[0]!.name, options);
+  const routes = chooseRoutes(written, listing?.routes.map(named) ?? null, saved, live[0]!.name, options);
   const pairsOf = pairMaker(stored, saved, await mqlViewportOf(options), options);
 
   let count = 0;
@@ -124,7 +127,9 @@ function chooseRoutes(
   options: Options,
 ): RouteState[] {
   const unnamed = new Set(written.flatMap((route) => (route.stateName === undefined ? routeKey(route.name) : [])));
-  const found = groupBy(listed ?? [], ({ name }) => (unnamed.has(routeKey(name)) ? [] : [routeKey(name)]));
+  const found = groupBy(listed ?? [], ({ name, path }) =>
+    unnamed.has(routeKey(name)) ? [] : [routeKey(name.includes(HIDDEN) ? path : name)],
+  );
   const asked = withReferences([...written, ...[...found.values()].map(([first]) => first!)], saved, options);
   if (written.length > 0 && !listed) return asked;
 

@@ -8,6 +8,7 @@ import { routeFilter } from './find/filter.ts';
 import { withFolders } from './folder-names.ts';
 import { planLivePairs } from './live-pairs.ts';
 import { checkPairCount } from './pair-limit.ts';
+import { withSecretsApart } from './route-secrets.ts';
 import { planStoredPairs } from './stored-pairs.ts';
 
 export interface Plan {
@@ -33,7 +34,10 @@ export async function makePlan(sides: Side[], options: Options, explorer: () => 
     throw new UserError(`There is nothing to compare: ${cause}.`, 'Check the sides and the filters.');
   }
   checkPairCount(pairs.length);
-  return { pairs: withFolders(pairs), notes: [...sides.flatMap((side) => side.notes), ...planned.notes, ...notes] };
+  return {
+    pairs: withFolders(live.length > 0 ? pairs.map((pair) => withSecretsApart(pair, options)) : pairs),
+    notes: [...sides.flatMap((side) => side.notes), ...planned.notes, ...notes],
+  };
 }
 
 const NEED_A_PAGE = ['mask', 'hide', 'element', 'sitemap', 'crawl', 'storybook'] as const;

@@ -7,7 +7,9 @@ import type { Options } from '../options/schema.ts';
 import { withLeadingSlash, withoutSecrets } from '../util/address.ts';
 import { UserError } from '../util/errors.ts';
 import { groupBy } from '../util/group-by.ts';
+import { withSecretsHidden } from '../util/secret-names.ts';
 import { limitsFor } from './limits.ts';
+import { shownRoute } from './route-secrets.ts';
 import { placeAmongSaved } from './states.ts';
 import { isChosenVariant } from './variants.ts';
 
@@ -28,7 +30,9 @@ export function planStoredPairs(base: StoredSide, head: StoredSide, options: Opt
 
   const matchesAt = finderAmong(matches, head.kind === 'folder');
   const asked = options.routes.flatMap((spec) => {
-    const found = matchesAt(spec.path)?.filter(({ part }) => spec.name === undefined || part === spec.name);
+    const found = matchesAt(shownRoute(spec.path, options))?.filter(
+      ({ part }) => spec.name === undefined || part === spec.name,
+    );
     if (found?.length) return found.map((match) => [match, pairOf(match, spec)] as const);
     const remedy = matches[0] ? `Their routes look like "${matches[0].route}".` : 'They hold no shots.';
     throw new UserError(
@@ -47,7 +51,9 @@ export function finderAmong<Item extends { route: string }>(
   areFiles: boolean,
 ): (written: string) => Item[] | undefined {
   const byName = groupBy(items, ({ route }) => namesOf(route, areFiles));
-  return (written) => byName.get(withLeadingSlash(written.normalize())) ?? byName.get(routeIn(written));
+  return (written) =>
+    byName.get(withLeadingSlash(withSecretsHidden(written).normalize())) ??
+    byName.get(withSecretsHidden(routeIn(written)));
 }
 
 /** The route in a full address, or in a path as a shell completes it on any system. */

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { Snapshot } from '@difftool/injected';
-import { isManifest, type Manifest, type ManifestEntry, parseManifest, type SavedFile } from '../model/manifest.ts';
+import { isManifest, type Manifest, type ManifestEntry, type SavedFile } from '../model/manifest.ts';
 import { ShotError } from '../model/shot-error.ts';
 import type { KnownImage, StoredShot, StoredSide } from '../model/side.ts';
 import { locateSavedFile, MANIFEST_FILE } from '../store/shots/names.ts';
-import { readManifestJson } from '../store/shots/read-manifest.ts';
+import { manifestIn, readManifestJson } from '../store/shots/read-manifest.ts';
 import { unpackSnapshot } from '../store/shots/snapshot-file.ts';
 import { countOf } from '../util/text.ts';
 import { emptySide, plainShot } from './image.ts';
@@ -26,7 +26,7 @@ export async function openManifest(place: Place, file: string, mayBeAnything: bo
   if (isShotSweepManifest(content))
     return { ...sideOf(await readShotSweep(content, folder, place.name, what), 'ShotSweep'), root: null };
   if (!isManifest(content)) return null;
-  const manifest = parseManifest(content, what);
+  const manifest = manifestIn(content, what);
   const shots = manifest.shots.map((entry) => storedShotOf(entry, manifest, folder, place));
   // Writers know a folder's manifest by one name, so a copy under another is only read.
   const root = path.basename(file) === MANIFEST_FILE ? folder : null;

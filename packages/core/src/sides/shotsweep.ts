@@ -1,6 +1,7 @@
 import path from 'node:path';
 import * as z from 'zod';
 import { DEFAULTS } from '../model/defaults.ts';
+import { withTokensHidden } from '../model/hidden-values.ts';
 import { plainSettings } from '../model/page-settings.ts';
 import { ShotError } from '../model/shot-error.ts';
 import { shotId } from '../model/shot-id.ts';
@@ -58,7 +59,7 @@ export async function readShotSweep(
     load: () => load(entry, folder, side, hashes),
   }));
   // The last entry wins, also when it is a failure: ShotSweep leaves the older success standing before it.
-  return [...new Map(shots.map((shot) => [`${shot.host} ${shotId(shot)}`, shot])).values()];
+  return withTokensHidden([...new Map(shots.map((shot) => [`${shot.host} ${shotId(shot)}`, shot])).values()]);
 }
 
 function identityOf(entry: Entry): Pick<StoredShot, 'route' | 'part' | 'host' | 'url' | 'variant' | 'settings'> {

@@ -6,6 +6,7 @@ import type { BrowserSettings } from '../settings.ts';
 import { BrowserPool } from './browser-pool.ts';
 import { chromium } from './engines/chromium/index.ts';
 import { fetchFile, readLinks } from './explorer.ts';
+import { describeFonts } from './font-sample.ts';
 import { type Arrival, loadPage } from './load/load-page.ts';
 import { applyMocks, notesOnMocks } from './load/mocks.ts';
 import type { PageLoad } from './load/page-load.ts';
@@ -13,6 +14,7 @@ import { whileResizable } from './resize.ts';
 import { shoot } from './shoot.ts';
 import { type BrowserSide, browserSide } from './side.ts';
 import type { StylesheetCache } from './snapshot/index.ts';
+import type { TabSetup } from './tab.ts';
 
 /** A page spends part of its time waiting, so there are more pages than cores. Past a dozen, one browser is the limit. */
 const defaultConcurrency = (): number => Math.min(12, availableParallelism() + 2);
@@ -27,6 +29,11 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
   const sides: Partial<Record<SideName, BrowserSide>> = {};
   const sideNamed = (name: SideName): BrowserSide => (sides[name] ??= browserSide(name, options, setup, browsers));
 
+  const setupFor = async (side: BrowserSide, { variant, seed, now = setup.now }: ShotRequest): Promise<TabSetup> => ({
+    ...(await side.tabSetup(variant, seed)),
+    now,
+  });
+
   async function visit(load: PageLoad, request: ShotRequest): Promise<Arrival> {
     await load.inTime(load.tab.driver.useCache(!request.fresh));
     const used = await load.inTime(applyMocks(load.page.context(), request.mocks ?? [], options.cwd));
@@ -39,7 +46,7 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
     pairsAtOnce,
     async capture(request) {
       const side = sideNamed(request.side);
-      const tabSetup = await side.tabSetup(request.variant, request.seed);
+      const tabSetup = await setupFor(side, request);
       return loading(() =>
         browsers.withTab(tabSetup, async (load, release) => {
           return shoot(load, await visit(load, request), request, {
@@ -54,7 +61,7 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
     // It takes no turn: one page is held while the other side's is asked for, so the wait might never end.
     async resize(request, use) {
       const side = sideNamed(request.side);
-      return browsers.withTab(await side.tabSetup(request.variant), async (load, release) => {
+      return browsers.withTab(await setupFor(side, request), async (load, release) => {
         await visit(load, request);
         const result = await whileResizable(load, request, side.target.url, use);
         release();
@@ -74,6 +81,10 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
       );
     },
     describe: async () => (await browsers.running()).name,
+    async environment() {
+      const { browser, kind } = await browsers.running();
+      return { browserKind: kind, fonts: await describeFonts(browser) };
+    },
     close: () => browsers.close(),
   };
 }

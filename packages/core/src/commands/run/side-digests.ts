@@ -12,7 +12,7 @@ import { isFolder } from '../../util/files/paths.ts';
 import { listFiles } from '../../util/files/walk.ts';
 import { git, gitRecords } from '../../util/git.ts';
 import type { Session } from '../session.ts';
-import { pathOn } from '../shots/get-side.ts';
+import { pathToLoad } from '../shots/get-side.ts';
 import type { PairContext } from './context.ts';
 import type { Prepared } from './prepare.ts';
 
@@ -121,7 +121,7 @@ async function answersOf(side: LiveSide, { pairs, session, explorer }: Context):
     if (text !== undefined && text === again) digests[`${side.name}'s ${name}`] = digestOf(text);
     return text ?? '';
   };
-  const pages = new Map(pairs.map((pair) => [pair.route, side.target.urlOf(pathOn(side.name, pair))]));
+  const pages = new Map(pairs.map((pair) => [pair.route, side.target.urlOf(pathToLoad(side.name, pair))]));
   const linked = await session.each([...pages].slice(0, MOST_PAGES), AT_ONCE, async ([route, url]) =>
     [...(await record(route, url)).matchAll(STYLE_OR_SCRIPT)].flatMap(([, link]) => URL.parse(link!, url) ?? []),
   );

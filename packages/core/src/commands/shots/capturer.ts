@@ -52,14 +52,18 @@ export function setUpCapturer(
   };
   let started: ReturnType<typeof start> | undefined;
   const ready = (): ReturnType<typeof start> => (started ??= start());
+  const describe = async (): Promise<Record<string, string>> => {
+    const provider = await ready();
+    const machine = choice.provider === 'browser' && { os: process.platform, architecture: process.arch };
+    // A browser that crashes just then costs only these fields.
+    const more = await provider.environment?.().catch(() => undefined);
+    return { tool: `difftool ${VERSION}`, browser: await provider.describe(), ...machine, ...more };
+  };
+  let environment: ReturnType<typeof describe> | undefined;
   return {
     conditions: { provider: choice.provider, now: new Date(now).toISOString(), timezone },
     ready,
-    async environment() {
-      const browser = await (await ready()).describe();
-      const machine = { os: process.platform, architecture: process.arch };
-      return { tool: `difftool ${VERSION}`, browser, ...(choice.provider === 'browser' && machine) };
-    },
+    environment: () => (environment ??= describe()),
     close: async () => (await started?.catch(() => undefined))?.close(),
   };
 }

@@ -13,6 +13,8 @@ export interface ShotSetup extends Partial<Pick<ShotRequest, 'fresh' | 'seed' | 
 
 export const pathOn = (side: SideName, pair: Pair): string => (side === 'head' ? pair.headPath : pair.settings.path);
 
+export const pathToLoad = (side: SideName, pair: Pair): string => pair.withSecrets?.[side] ?? pathOn(side, pair);
+
 /** Captures or reads one side of a pair. `provider` is null only in a run with no live side. */
 export async function getSide(
   side: Side,
@@ -42,12 +44,12 @@ export async function getSide(
 }
 
 export function requestFor(side: LiveSide, pair: Pair, setup: ShotSetup = {}): ShotRequest {
-  const { steps, mocks, mask, hide, element, story, allowPlaceholder } = pair.settings;
+  const { mocks, mask, hide, element, story, allowPlaceholder } = pair.settings;
   return {
     side: side.name,
-    url: side.target.urlOf(pathOn(side.name, pair)),
+    url: side.target.urlOf(pathToLoad(side.name, pair)),
     variant: pair.variant!,
-    steps,
+    steps: (pair.withSecrets ?? pair.settings).steps,
     mocks,
     mask,
     hide,
@@ -58,6 +60,8 @@ export function requestFor(side: LiveSide, pair: Pair, setup: ShotSetup = {}): S
     seed: setup.seed,
     respelling: setup.respelling,
     onAnswered: setup.onAnswered,
+    onPassword: (value) => pair.typedPasswords?.add(value),
+    now: pair.now,
   };
 }
 
@@ -67,7 +71,7 @@ async function captureOn(
   provider: Provider,
   setup: ShotSetup,
 ): Promise<Pick<SideResult, 'shot' | 'visit'>> {
-  const path = pathOn(side.name, pair);
+  const path = pathToLoad(side.name, pair);
   const shot = await provider.capture(requestFor(side, pair, setup));
   // A built site's port differs from run to run, and means nothing to the reader.
   const notes = side.pages ? shot.notes.map((note) => note.replaceAll(side.target.url.origin, side.label)) : shot.notes;

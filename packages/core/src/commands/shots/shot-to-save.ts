@@ -1,13 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PixelComparer } from '../../compare/pixels/comparer.ts';
+import { stepsWithoutSecrets } from '../../model/hidden-values.ts';
 import type { Pair } from '../../model/pair.ts';
 import { redactSnapshot } from '../../model/redact.ts';
 import type { Fault, SideResult } from '../../model/side-result.ts';
 import type { Side } from '../../model/side.ts';
 import type { Options } from '../../options/schema.ts';
+import { shownRoute } from '../../plan/route-secrets.ts';
 import { packSnapshot } from '../../store/shots/snapshot-file.ts';
 import type { ShotToSave } from '../../store/shots/writer.ts';
 import { redactor } from '../../util/redactor.ts';
+import { withSecretsHidden } from '../../util/secret-names.ts';
 import type { Capturer } from './capturer.ts';
 import { pathOn } from './get-side.ts';
 import { loadAgain, unstableBetween } from './reload.ts';
@@ -50,6 +53,8 @@ export async function shotToSave(
       comparer,
     );
   }
+  // A saved shot of version 1.0 may still hold its token and its password.
+  const settings = stored?.settings ?? { ...pair.settings, path: pathOn(side.name, pair) };
   const takenBy =
     side.kind === 'live' && capturer
       ? { conditions: capturer.conditions, environment: await capturer.environment() }
@@ -66,9 +71,20 @@ export async function shotToSave(
         route: pair.route,
         part: pair.part,
         variant: pair.variant!,
-        settings: stored?.settings ?? { ...pair.settings, path: pathOn(side.name, pair) },
+        settings: {
+          ...settings,
+          path: withSecretsHidden(settings.path),
+          steps: stepsWithoutSecrets(
+            settings.steps,
+            [...options.secrets, ...(pair.typedPasswords ?? [])].filter(Boolean),
+          ),
+        },
         url: result.url,
-        visit: result.visit && { ...result.visit, finalUrl: redact(result.visit.finalUrl) },
+        visit: result.visit && {
+          ...result.visit,
+          finalUrl: redact(withSecretsHidden(result.visit.finalUrl)),
+          redirectedTo: result.visit.redirectedTo && shownRoute(result.visit.redirectedTo, options),
+        },
         covered: shot?.covered ?? [],
         unstable,
         notes: notes.map(redact),

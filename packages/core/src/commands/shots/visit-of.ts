@@ -2,6 +2,7 @@ import { afterPrefix, routeAt } from '../../model/live-target.ts';
 import type { LiveSide } from '../../model/side.ts';
 import type { PageFacts, Visit } from '../../model/visit.ts';
 import { canonicalPath, joinRoute, withoutSecrets } from '../../util/address.ts';
+import { withSecretsHidden } from '../../util/secret-names.ts';
 
 export function visitOf(side: LiveSide, route: string, facts: PageFacts): Visit {
   const asked = new URL(side.target.urlOf(route));
@@ -21,5 +22,5 @@ export function shownUrl(side: LiveSide, url: URL, route: string): string {
   const kept = new URLSearchParams([...url.searchParams].filter(([name, value]) => asked.has(name, value)));
   const ownRoute = side.pages && routeAt(side.target, url);
   const address = ownRoute ? joinRoute(side.label, ownRoute) : withoutSecrets(url.href);
-  return kept.size > 0 ? `${address}?${kept.toString()}` : address;
+  return kept.size > 0 ? withSecretsHidden(`${address}?${kept.toString()}`) : address;
 }

@@ -15,9 +15,10 @@ import { variantLabels } from '../../model/variant.ts';
 import { UserError } from '../../util/errors.ts';
 import { isFile, isFolder } from '../../util/files/paths.ts';
 import { writeWhole } from '../../util/files/write.ts';
+import { withSecretsHidden } from '../../util/secret-names.ts';
 import { nameFor } from '../shot-names.ts';
 import { fileNameOf, MANIFEST_FILE, STAGING_FOLDER } from './names.ts';
-import { readManifestJson } from './read-manifest.ts';
+import { manifestIn, readManifestJson } from './read-manifest.ts';
 import { Staging } from './staging.ts';
 import type { ShotWriter } from './writer.ts';
 
@@ -32,7 +33,7 @@ export async function readOwnManifest(root: string): Promise<Manifest | null> {
   const file = path.join(root, MANIFEST_FILE);
   if (!isFile(file)) return null;
   const content = await readManifestJson(file, file);
-  if (isManifest(content)) return parseManifest(content, file);
+  if (isManifest(content)) return manifestIn(content, file);
   throw new UserError(`${file} is another program's, and is not overwritten.`, 'Choose another folder.');
 }
 
@@ -141,7 +142,11 @@ function filesFor(
   // A failed capture is recorded as one, but does not destroy the picture before it.
   if (image === null) return { image: earlier?.image ?? null, snapshot: earlier?.snapshot ?? null };
   const suffixes = Object.values(variantLabels(details.entry.variant));
-  const file = earlier?.image?.file ?? `${nameFor(details.entry, suffixes, (name) => taken.has(`${name}.png`))}.png`;
+  // Version 1.0 named a file after its route's token too.
+  const keepsName = earlier && withSecretsHidden(earlier.settings.path) === earlier.settings.path;
+  const file =
+    (keepsName ? earlier.image?.file : undefined) ??
+    `${nameFor(details.entry, suffixes, (name) => taken.has(`${name}.png`))}.png`;
   taken.add(file);
   return {
     image: { file, sha256: image },

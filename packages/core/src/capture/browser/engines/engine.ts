@@ -15,6 +15,8 @@ export interface RunningBrowser {
   browser: Browser;
   /** Such as `Chromium 156.0.8078.73`. */
   name: string;
+  /** Builds of one version draw some things differently, as Chromium's `headless shell` and its `full browser` do. */
+  kind: string;
   /** Takes charge of a new page. From then on, each hop of each of its requests follows the rules. */
   drive(page: Page, rules: RequestRules): Promise<TabDriver>;
 }

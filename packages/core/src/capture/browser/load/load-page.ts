@@ -20,6 +20,7 @@ export type Arrival = Omit<PageFacts, 'blank' | 'unmatchedSelectors'>;
 export async function loadPage(load: PageLoad, request: ShotRequest, mql: Mql): Promise<Arrival> {
   const { page, driver, traffic } = load;
   const { mask, hide, element, story } = request;
+  load.onPassword = request.onPassword;
   await checkSelectors(page, [...mask, ...hide, ...(element === null ? [] : [element])]);
   const isShown = await load.open(request.url);
   request.onAnswered?.();

@@ -8,7 +8,9 @@ export const chromium: Engine = {
   async launch(settings, onNotice, signal) {
     const browser = await launchChromium(settings, onNotice, signal);
     const workers = new ServiceWorkers(browser);
+    const { product } = await (await browser.newBrowserCDPSession()).send('Browser.getVersion');
     return {
+      kind: product.startsWith('Headless') ? 'headless shell' : 'full browser',
       browser,
       name: `Chromium ${browser.version()}`,
       // One that was started elsewhere paints only what is on the screen, unless each screenshot asks for more.

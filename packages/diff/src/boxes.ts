@@ -65,3 +65,20 @@ export function inWholePixels(box: Box): Box {
   const [x, y] = [Math.floor(box.x), Math.floor(box.y)];
   return { x, y, width: Math.ceil(rightOf(box)) - x, height: Math.ceil(bottomOf(box)) - y };
 }
+
+/** What is left of a box, in pieces, once the holes are cut out. */
+export function withoutHoles(box: Box, [hole, ...others]: Box[]): Box[] {
+  if (!hole) return [box];
+  const cut = intersection(box, hole);
+  const pieces = cut
+    ? [
+        { ...box, height: cut.y - box.y },
+        { ...cut, x: box.x, width: cut.x - box.x },
+        { ...cut, x: rightOf(cut), width: rightOf(box) - rightOf(cut) },
+        { ...box, y: bottomOf(cut), height: bottomOf(box) - bottomOf(cut) },
+      ]
+    : [box];
+  return pieces.filter((piece) => areaOf(piece) > 0).flatMap((piece) => withoutHoles(piece, others));
+}
+
+export const movedBy = (box: Box, x: number, y: number): Box => ({ ...box, x: box.x + x, y: box.y + y });

@@ -11,3 +11,6 @@ export { PROPERTIES, SHORTHANDS, SIDES } from './snapshot/properties.ts';
 export type { Readiness } from './agent/readiness.ts';
 
 export type { Respelling } from './agent/respell.ts';
+
+export type { Mask } from './agent/masks.ts';
+export type { Unseen } from './agent/unseen.ts';

@@ -1,24 +1,38 @@
+import { movedBy, withoutHoles } from '@difftool/diff';
+import type { CoveredArea } from '../model/covered.ts';
 import type { Shot } from '../model/shot.ts';
 import type { Box, IgnoredArea, SideName } from '../model/summary.ts';
+import { groupBy } from '../util/group-by.ts';
 
 /** The masks and overlays of the two sides, matched by selector and then by order. */
 export function coveredAreas(base: Shot, head: Shot): IgnoredArea[] {
-  const bySelector = new Map<string, IgnoredArea[]>();
-  for (const [side, shot] of [
-    ['base', base],
-    ['head', head],
-  ] as const) {
-    const placed = new Map<string, number>();
-    for (const { reason, selector, box } of shot.covered) {
-      const key = `${reason} ${selector}`;
-      const areas = bySelector.get(key) ?? [];
-      const position = placed.get(key) ?? 0;
-      areas[position] = { reason, selector, base: null, head: null, ...areas[position], [side]: box };
-      bySelector.set(key, areas);
-      placed.set(key, position + 1);
-    }
-  }
-  return [...bySelector.values()].flat();
+  const [onBase, onHead] = [base, head].map(({ covered }) =>
+    groupBy(covered, ({ reason, selector }) => [`${reason} ${selector}`]),
+  ) as [Map<string, CoveredArea[]>, Map<string, CoveredArea[]>];
+  return [...new Set([...onBase.keys(), ...onHead.keys()])].flatMap((key) => {
+    const [before = [], after = []] = [onBase.get(key), onHead.get(key)];
+    return (before.length > after.length ? before : after).flatMap((_, position) =>
+      piecesOf(before[position], after[position]),
+    );
+  });
+}
+
+/** What lies in front of a mask on either side is compared on both. */
+function piecesOf(base: CoveredArea | undefined, head: CoveredArea | undefined): IgnoredArea[] {
+  const { reason, selector } = (base ?? head)!;
+  const [before, after] = [base, head].map((area) => {
+    const holes = [base, head].flatMap(
+      (other) =>
+        (area && other?.holes?.map((hole) => movedBy(hole, area.box.x - other.box.x, area.box.y - other.box.y))) || [],
+    );
+    return area ? withoutHoles(area.box, holes) : [];
+  }) as [Box[], Box[]];
+  return (before.length > after.length ? before : after).map((_, at) => ({
+    reason,
+    selector,
+    base: before[at] ?? null,
+    head: after[at] ?? null,
+  }));
 }
 
 /** An overlay is hidden, not painted over: what lies behind it counts. */

@@ -1,4 +1,5 @@
 // What speaks against a pair, and what else is worth saying about it. Pure.
+import type { Unseen } from '@difftool/injected';
 import { type Credentials, meansToSignIn } from '../model/credentials.ts';
 import type { PageSettings } from '../model/page-settings.ts';
 import type { SideResult, SideResults } from '../model/side-result.ts';
@@ -6,7 +7,7 @@ import type { IgnoredArea, SideName, Verdict } from '../model/summary.ts';
 import type { Visit } from '../model/visit.ts';
 import { canonicalPath } from '../util/address.ts';
 import { isSignInPath } from '../util/sign-in-path.ts';
-import { formatRatio } from '../util/text.ts';
+import { firstFew, formatRatio } from '../util/text.ts';
 import { areaCovered, boxesLeftOut } from './ignored-areas.ts';
 import { listPageErrors } from './page-errors.ts';
 import { isRedirectStatus, listAssets } from './page-rules.ts';
@@ -33,6 +34,7 @@ export function warningsAbout(
     ...(head.warnings ?? []),
   );
   if (base.visit && head.visit) {
+    warnings.push(...unseenDifferences(base.visit, head.visit));
     const [baseEnd, headEnd] = [base.visit, head.visit].map(
       ({ redirectedTo }) => redirectedTo && canonicalPath(redirectedTo),
     );
@@ -107,4 +109,21 @@ function unfinishedParts({ failedAssets, placeholder, mishaps: errors = [] }: Vi
     ...didNotLoad(failedAssets.filter((asset) => asset.isStylesheet)),
     ...(isStuck ? [`A part of the page is still loading, after ${listPageErrors(errors)}`] : []),
   ];
+}
+
+/** What is in neither shot, and is not the same on the two sides. */
+function unseenDifferences({ unseen: onBase }: Visit, { unseen: onHead }: Visit): string[] {
+  if (!onBase || !onHead) return [];
+  return (['consent', 'scrolled'] as const).flatMap((kind) => {
+    const [before = [], after = []] = [onBase, onHead].map((all) => all.filter((entry) => entry.kind === kind));
+    const lacking = (entries: Unseen[], others: Unseen[]): Unseen[] =>
+      entries.filter(({ digest }) => !others.some((other) => other.digest === digest));
+    const differing = [...lacking(after, before), ...lacking(before, after)].map(({ selector }) => selector);
+    const names = firstFew([...new Set(differing)], ', ');
+    if (!names) return [];
+    if (kind === 'scrolled') return `Content that could not be shot differs between the sides, in ${names}.`;
+    const how =
+      before.length === 0 ? 'is on head alone' : after.length === 0 ? 'is gone from head' : 'differs between the sides';
+    return `The consent dialog ${names}, which was hidden, ${how}. See it with --keep-overlays, or leave it out with --hide.`;
+  });
 }

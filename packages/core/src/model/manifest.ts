@@ -1,8 +1,9 @@
 // The format of manifest.json. What a release wrote must open in every later one.
 import * as z from 'zod';
 import { parseStored } from '../util/files/read.ts';
+import { coveredArea } from './covered.ts';
 import { pageSettings } from './page-settings.ts';
-import { box, errorCode } from './summary.ts';
+import { errorCode } from './summary.ts';
 import { parseUnstable } from './unstable.ts';
 import { variantSchema } from './variant-schema.ts';
 import { visitSchema } from './visit.ts';
@@ -33,7 +34,9 @@ const entry = z.object({
   visit: visitSchema.nullable(),
   image: savedFile.nullable(),
   snapshot: savedFile.nullable(),
-  covered: z.array(z.object({ reason: z.enum(['mask', 'overlay']), selector: z.string(), box })),
+  covered: z.array(coveredArea),
+  /** Of the picture of what its scrollers hold, which is in the snapshot's file. */
+  scrolledHash: z.string().optional(),
   unstable: z.unknown().transform(parseUnstable),
   notes: z.array(z.string()),
   error: z.object({ code: errorCode, message: z.string() }).nullable(),

@@ -1,5 +1,6 @@
 import type { Snapshot } from '@difftool/injected';
-import type { Box } from './summary.ts';
+import type { CoveredArea } from './covered.ts';
+import type { ScrolledContent } from './scrolled.ts';
 import type { PageFacts } from './visit.ts';
 
 /** What every kind of side yields for a pair. */
@@ -7,9 +8,12 @@ export interface Shot {
   png: Uint8Array;
   /** Null for a plain image. */
   page: PageFacts | null;
-  /** Areas that were painted over (`mask`) or hidden (`overlay`), in the image's pixels. */
-  covered: { reason: 'mask' | 'overlay'; selector: string; box: Box }[];
+  covered: CoveredArea[];
+  /** Set when the page has scrollers that hide something. `read` works as long as `snapshot` does. */
+  scrolled?: { hash: string; read(): Promise<ScrolledContent | null> };
   notes: string[];
+  /** The addresses of the page's own scripts and style sheets, whose source maps may explain a change. */
+  code?: ReadonlySet<string>;
   /** Set when a request failed in a way that often passes: the milliseconds that the server asked to wait. */
   retryDelay?: number;
   /** Taken on demand, since most pairs are equal and need none. Works until `release`, and is remembered. */
@@ -20,4 +24,5 @@ export interface Shot {
   release(): void;
 }
 
-export const areSameShot = (a: Shot, b: Shot): boolean => Buffer.compare(a.png, b.png) === 0;
+export const areSameShot = (a: Shot, b: Shot): boolean =>
+  Buffer.compare(a.png, b.png) === 0 && a.scrolled?.hash === b.scrolled?.hash;

@@ -22,6 +22,10 @@ export const visitSchema = z.object({
   mishaps: z.array(z.string()).optional(),
   /** How often it called `Math.random`. Sides that differ in this got different numbers for the same purpose. */
   randomCalls: z.number().optional(),
+  /** What no shot shows, with a digest that tells whether the sides agree on it. 1.0.0 did not record it. */
+  unseen: z
+    .array(z.object({ kind: z.enum(['consent', 'scrolled']), selector: z.string(), digest: z.string() }))
+    .optional(),
   /** The `mask` and `hide` selectors that matched nothing. */
   unmatchedSelectors: z.array(z.string()),
 });

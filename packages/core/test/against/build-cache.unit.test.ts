@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
 import { scratchFolder, writeFiles } from '@difftool/testkit/files';
+import { expect, test } from 'vitest';
 import { BuildCache } from '../../src/sides/against/build-cache.ts';
 import { linkPackages, packageFoldersIn } from '../../src/sides/against/link-packages.ts';
 

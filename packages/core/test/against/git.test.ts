@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, rmSync, statSync, chmodSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
 import { scratchFolder, writeFiles } from '@difftool/testkit';
 import { commit, git, scratchRepository } from '@difftool/testkit/git';
+import { expect, test } from 'vitest';
 import { branchPoint, findRepository } from '../../src/sides/against/repository.ts';
 import { committedSources, workTreeSources } from '../../src/sides/against/sources.ts';
 

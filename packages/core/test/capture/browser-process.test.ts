@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { findBrowser } from '@difftool/core/internal';
 import { difftool, page, scratchFolder, serve, startDifftool } from '@difftool/testkit';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { findBrowser } from '@difftool/core/internal';
-import { block, compareSites, crash, CRASH_VICTIMS, descendantsOf, LIME, never, notPassing, RED } from './support.ts';
+import { crash, CRASH_VICTIMS, descendantsOf } from './support.ts';
 
 const BROWSER = findBrowser(process.env);
 

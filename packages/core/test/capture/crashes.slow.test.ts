@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { page, serve, startDifftool } from '@difftool/testkit';
 import { expect, test } from 'vitest';
-import { crash, CRASH_VICTIMS, notPassing } from './support.ts';
+import { crash, CRASH_VICTIMS } from './support.ts';
 
 // While tabs are opened, used and wiped.
 const MOMENTS = [0, 40, 80, 120, 170, 230, 300, 440];

@@ -1,6 +1,5 @@
 import { page } from '@difftool/testkit';
 import { expect, test } from 'vitest';
-import { block, compareSites, LIME, never, notPassing } from './support.ts';
 
 const running = (script) => page(`${block('lime')}<script>${script}</script>`);
 

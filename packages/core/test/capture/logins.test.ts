@@ -3,7 +3,6 @@ import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { page, serve } from '@difftool/testkit';
 import { expect, test } from 'vitest';
-import { block, compareServers, compareSites, LIME, notPassing, repeated, svg } from './support.ts';
 
 function expectNowhere(run, secret) {
   const files = readdirSync(run.out, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());

@@ -2,7 +2,6 @@ import path from 'node:path';
 import { difftool, readPng, serveFolder } from '@difftool/testkit';
 import { creativeSite, PYTHON_DOCS_ROUTES, pythonDocs, resumeSite } from '@difftool/testkit/real-sites';
 import { expect, test } from 'vitest';
-import { compareServers, notPassing, occupyCore } from './support.ts';
 
 const RUNS = 10;
 

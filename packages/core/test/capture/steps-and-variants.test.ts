@@ -1,6 +1,5 @@
 import { page } from '@difftool/testkit';
 import { expect, test } from 'vitest';
-import { block, BLUE, compareSites, LIME, RED } from './support.ts';
 
 const withBox = (body, css) =>
   page(

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { difftool, page, REPOSITORY, scratchFolder, writeFiles } from '@difftool/testkit';
 import { expect, test } from 'vitest';
-import { difftool, REPOSITORY, page, scratchFolder, writeFiles } from '@difftool/testkit';
 import { blot, filesIn, projectWith } from '../support.ts';
 
 const shardsOf = (count: number, args: string[], cwd: string) =>

@@ -3,25 +3,32 @@ import { OURS } from '../marks.ts';
 import * as animations from './animations.ts';
 import * as backgroundWork from './background-work.ts';
 import * as clock from './clock.ts';
+import { components } from './components.ts';
 import { pageHeight } from './dom.ts';
 import * as dom from './dom.ts';
 import { coverFrame, farFrames, goToFrame } from './far-frames.ts';
 import { leave } from './leaving.ts';
-import * as media from './media.ts';
+import { liftScrollers, lowerScrollers } from './lift.ts';
+import { maskTest } from './masks.ts';
 import { hasVideo } from './media.ts';
+import * as media from './media.ts';
 import { hasMoved } from './motion.ts';
-import { clickInHiddenOverlay } from './overlays.ts';
+import { outline } from './outline.ts';
+import { clickInHiddenOverlay, keepOpened } from './overlays.ts';
 import { readiness } from './readiness.ts';
 import { repaint } from './repaint.ts';
 import { respell } from './respell.ts';
 import * as reveals from './reveals.ts';
+import { documentOverflow, setFrameOverflow, unseenInFrame } from './scrolled-content.ts';
 import { toTop } from './scrolling.ts';
+import { isValidSelector } from './selectors.ts';
 import { layOutForShot } from './shot-layout.ts';
 import { showsSignInForm } from './sign-in-form.ts';
 import { allow, step } from './stepper.ts';
 import { readSession, resetStorage } from './storage.ts';
 import { storyState } from './story.ts';
 import { unfold } from './unfolder.ts';
+import { type Unseen, unseenContent } from './unseen.ts';
 
 /** The last touches before a shot, which every frame gets. */
 function hold({ isResized, hasAnimatedSvg }: { isResized: boolean; hasAnimatedSvg: boolean }): void {
@@ -57,20 +64,13 @@ function labelOf([element]: Element[]): { text: string; href: string } {
   };
 }
 
-function isValidSelector(selector: string): boolean {
-  try {
-    document.querySelector(selector);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export const agent = {
   advance,
   allow,
   clickInHiddenOverlay,
+  components,
   coverFrame,
+  documentOverflow,
   farFrames,
   firstInvalidSelector: (selectors: string[]): string | undefined => selectors.find((each) => !isValidSelector(each)),
   goToFrame,
@@ -80,7 +80,12 @@ export const agent = {
   isSelect: (element: Element): boolean => element.localName === 'select',
   labelOf,
   layOutForShot,
+  keepOpened,
   leave,
+  outline,
+  leftOverflow: dom.leftOverflow,
+  liftScrollers,
+  lowerScrollers,
   links,
   markAsOurs: (element: Element): void => element.setAttribute(OURS, ''),
   readiness,
@@ -88,12 +93,15 @@ export const agent = {
   repaint,
   resetStorage,
   respell,
+  setFrameOverflow,
   showsSignInForm,
   skipToNextTimer: clock.skipToNextTimer,
   step,
   storyState,
   toTop,
   unfold,
+  unseenInFrame,
+  unseenPage: (mask: string[]): Unseen => unseenContent(document.documentElement, maskTest(mask)),
 };
 
 export type Agent = typeof agent;

@@ -1,6 +1,7 @@
 import type { Box } from '@difftool/diff';
 import { OURS } from '../marks.ts';
 import { own } from '../own.ts';
+import * as journal from './journal.ts';
 
 const closedRoots = new WeakMap<Element, ShadowRoot>();
 const listeners: [string, (event: Event) => void][] = [];
@@ -28,6 +29,7 @@ export function lineage(element: Element): HTMLElement[] {
 
 /** Sets styles that beat the page's own. */
 export function force(element: Element & ElementCSSInlineStyle, styles: Record<string, string>): void {
+  journal.keepStyles(element, Object.keys(styles));
   for (const [name, value] of Object.entries(styles)) own(element, 'style').setProperty(name, value, 'important');
 }
 
@@ -107,4 +109,13 @@ export function shownChildren(element: Element): Iterable<Node> {
   const assigned = element.localName === 'slot' ? (element as HTMLSlotElement).assignedNodes() : [];
   const shadow = element.shadowRoot ?? closedRoots.get(element);
   return assigned.length > 0 ? assigned : (shadow?.childNodes ?? own(element, 'childNodes'));
+}
+
+/** How far the page reaches to the left of its first screen, as one that is written from right to left can. */
+export function leftOverflow(): number {
+  const root = document.documentElement;
+  const { direction, writingMode } = getComputedStyle(document.body ?? root);
+  if (direction !== 'rtl' && writingMode !== 'vertical-rl') return 0;
+  const { scrollWidth, clientWidth } = document.scrollingElement ?? root;
+  return scrollWidth - clientWidth;
 }

@@ -1,6 +1,7 @@
 // The browser paints a frame of another origin only while some of it is on the screen.
 import { type Box, inWholePixels } from '@difftool/diff';
 import * as dom from './dom.ts';
+import { maskTest } from './masks.ts';
 import * as painted from './painted.ts';
 import * as scrolling from './scrolling.ts';
 import * as unfolder from './unfolder.ts';
@@ -12,9 +13,9 @@ const isForeign = (frame: HTMLIFrameElement): boolean =>
   !frame.contentDocument || (frame.contentWindow?.length ?? 0) > 0;
 
 /** The boxes of such frames off the screen. */
-export const farFrames = (): Box[] =>
+export const farFrames = (mask: string[]): Box[] =>
   (dom.all('iframe') as HTMLIFrameElement[])
-    .filter((frame) => isForeign(frame) && dom.isShown(frame) && dom.screenShare(frame) === 0)
+    .filter((frame) => isForeign(frame) && dom.isShown(frame) && dom.screenShare(frame) === 0 && !maskTest(mask)(frame))
     .flatMap((frame) => painted.visibleBox(frame) ?? [])
     .filter(({ width, height }) => width > 2 && height > 2)
     .map((box) => inWholePixels(box));

@@ -1,35 +1,69 @@
-import type { Box } from '@difftool/diff';
+import { areaOf, type Box } from '@difftool/diff';
+import { digest } from '../digest.ts';
+import { own } from '../own.ts';
+import { asksForConsent } from './consent-words.ts';
 import * as dom from './dom.ts';
+import type { Unseen } from './unseen.ts';
 
 export interface OverlayRules {
   /** Selectors of what is always hidden. */
   known: string[];
+  /** Those of them that are consent dialogs. */
+  consent: string[];
   /** Also hide what reads like a consent dialog. */
   guessConsent: boolean;
 }
 
-let rules: OverlayRules = { known: [], guessConsent: false };
+let rules: OverlayRules = { known: [], consent: [], guessConsent: false };
 
 export const setRules = (given: OverlayRules): void => void (rules = given);
 
-const CONSENT_NAME = /cookie|consent|gdpr/i;
-const CONSENT_TEXT =
-  /\b(us(e|es|ing|a\w*)|accept\w*|allow|verwende\w*|nutz\w+|utili[sz]\w+|gebruik\w*)\b[^.]{0,60}\bcookies\b|\bcookies? (policy|settings|preferences|consent|notice)|\bvalue your privacy/i;
-const CONSENT_ANSWER =
-  /\b(accept\w*|agree|allow|reject|decline|got it|ok(ay)?|understand|akzeptieren|zustimmen|acept\w+|accett\w+|aceit\w+|akkoord)\b/i;
-const LONGEST_CONSENT_TEXT = 3000;
-const hidden = new Map<HTMLElement, { selector: string; box: Box } | null>();
+interface Hidden {
+  selector: string;
+  /** Null while it has shown nothing. */
+  box: Box | null;
+  isConsent: boolean;
+  /** A digest of how it looked. */
+  look: string;
+  /** Its own inline `display`. */
+  display: string;
+}
 
-function asksForConsent(element: HTMLElement): boolean {
-  const text = element.innerText ?? '';
-  if (!dom.isShown(element) || text.length > LONGEST_CONSENT_TEXT) return false;
-  if (element.querySelector('main, nav, [type="password"]')) return false;
-  const names = ['id', 'class', 'aria-label'].map((name) => element.getAttribute(name)).join(' ');
-  if (!CONSENT_TEXT.test(text) && !(CONSENT_NAME.test(names) && /cookie|consent|privacy/i.test(text))) return false;
-  const answers = [...element.querySelectorAll<HTMLInputElement>('button, a, [role="button"], input')];
-  return (
-    CONSENT_NAME.test(names) || answers.some((answer) => CONSENT_ANSWER.test(answer.innerText || answer.value || ''))
+const hidden = new Map<HTMLElement, Hidden>();
+/** What a step opened, which is what its shot is for. */
+const opened = new Set<Element>();
+
+function isConsentDialog(element: HTMLElement): boolean {
+  const hasOtherBusiness =
+    'main, nav, textarea, input:not([type="checkbox"], [type="radio"], [type="button"], [type="submit"], [type="hidden"])';
+  if (!dom.isShown(element) || element.querySelector(hasOtherBusiness)) return false;
+  return asksForConsent({
+    text: element.innerText ?? '',
+    names: ['id', 'class', 'aria-label'].map((name) => element.getAttribute(name)).join(' '),
+    answers: [
+      ...element.querySelectorAll<HTMLInputElement>('button, a, [role="button"], [type="button"], [type="submit"]'),
+    ].map((answer) => answer.innerText || answer.value || ''),
+  });
+}
+
+const shownPartsOf = (element: HTMLElement): HTMLElement[] =>
+  [element, ...dom.all('*', [element, element.shadowRoot].filter(Boolean) as ShadowRoot[])].filter((part) =>
+    part.checkVisibility({ visibilityProperty: true }),
   );
+
+/** Its words, sizes and colours. Not its place or opacity, which an entrance animation may not have reached. */
+function lookOf(element: HTMLElement): string {
+  const parts = shownPartsOf(element).map((part) => {
+    const { color, backgroundColor } = getComputedStyle(part);
+    return [
+      part.offsetWidth,
+      part.offsetHeight,
+      color,
+      backgroundColor,
+      part.childElementCount === 0 && part.textContent,
+    ];
+  });
+  return digest(JSON.stringify(parts));
 }
 
 /** A dialog's veil is often an empty element beside it. */
@@ -47,13 +81,12 @@ const backdropsOf = (dialog: HTMLElement, fixed: HTMLElement[]): HTMLElement[] =
   );
 
 /** The element that holds an overlay often has no size of its own. */
-function largestBoxIn(element: HTMLElement): Box | undefined {
-  return [element, ...element.querySelectorAll('*'), ...(element.shadowRoot?.querySelectorAll('*') ?? [])]
+const largestBoxIn = (element: HTMLElement): Box | null =>
+  shownPartsOf(element)
     .filter((part) => dom.isShown(part))
     .map((part) => dom.boxOf(part.getBoundingClientRect()))
-    .filter(({ width, height }) => width * height > 0)
-    .toSorted((a, b) => b.width * b.height - a.width * a.height)[0];
-}
+    .filter((box) => areaOf(box) > 0)
+    .toSorted((a, b) => areaOf(b) - areaOf(a))[0] ?? null;
 
 function releaseScrollLock(): void {
   for (const element of [document.documentElement, document.body]) {
@@ -70,30 +103,70 @@ function isInFront(element: HTMLElement): boolean {
   return element.contains((element.getRootNode() as Document).elementFromPoint(x, y));
 }
 
+function candidatesAmong(
+  fixed: HTMLElement[],
+  roots: (Document | ShadowRoot)[],
+): { known: HTMLElement[]; guessed: HTMLElement[] } {
+  const mayHide = (element: HTMLElement): boolean =>
+    element !== document.body &&
+    element !== document.documentElement &&
+    !opened.has(element) &&
+    getComputedStyle(element).display !== 'none';
+  return {
+    known: dom.all(rules.known.join(','), roots).filter(mayHide),
+    guessed: rules.guessConsent ? fixed.filter((element) => mayHide(element) && isConsentDialog(element)) : [],
+  };
+}
+
 /** Hides the overlays among the known ones and the fixed elements given. Says whether it found a new one. */
 export function hide(fixed: HTMLElement[], roots: (Document | ShadowRoot)[]): boolean {
-  const guessed = rules.guessConsent ? fixed.filter(asksForConsent) : [];
-  const found = [...dom.all(rules.known.join(','), roots), ...guessed].filter(
-    (element) =>
-      element !== document.body && element !== document.documentElement && getComputedStyle(element).display !== 'none',
-  );
-  const overlays = [...found, ...guessed.flatMap((dialog) => backdropsOf(dialog, fixed))];
+  const { known, guessed } = candidatesAmong(fixed, roots);
+  const overlays = [...known, ...guessed, ...guessed.flatMap((dialog) => backdropsOf(dialog, fixed))];
   const isNew = overlays.some((element) => !hidden.has(element));
   for (const element of overlays) {
-    const box = largestBoxIn(element);
-    const selector = rules.known.find((known) => element.matches(known)) ?? dom.nameOf(element);
-    if (!hidden.get(element)) hidden.set(element, box ? { selector, box } : null);
+    const vendor = rules.known.find((selector) => element.matches(selector));
+    if (!hidden.get(element)?.box) {
+      hidden.set(element, {
+        selector: vendor ?? dom.nameOf(element),
+        box: largestBoxIn(element),
+        isConsent: vendor ? rules.consent.includes(vendor) : guessed.includes(element),
+        look: lookOf(element),
+        display: own(element, 'style').display,
+      });
+    }
     // An open modal dialog keeps the rest of the page from being clicked, even unseen.
     for (const dialog of [element, ...element.querySelectorAll('dialog')])
       if (dialog instanceof HTMLDialogElement) dialog.close();
     dom.force(element, { display: 'none' });
   }
-  if (overlays.some((element) => hidden.get(element))) releaseScrollLock();
+  if (overlays.some((element) => hidden.get(element)?.box)) releaseScrollLock();
   return isNew;
 }
 
+/** After a step: what it opened stays in sight, also inside an overlay that was hidden before. */
+export function keepOpened(): void {
+  for (const [element, { display, look }] of hidden) {
+    const style = own(element, 'style');
+    if (style.getPropertyPriority('display')) style.setProperty('display', display);
+    if (largestBoxIn(element) && lookOf(element) !== look) hidden.delete(element);
+    else dom.force(element, { display: 'none' });
+  }
+  const roots = dom.roots();
+  const fixed = dom
+    .all('*', roots)
+    .filter((element) => element.localName === 'dialog' || getComputedStyle(element).position === 'fixed');
+  const { known, guessed } = candidatesAmong(fixed, roots);
+  for (const element of [...known, ...guessed]) opened.add(element);
+}
+
 export const listHidden = (): { selector: string; box: Box }[] =>
-  [...hidden.values()].filter((overlay) => overlay !== null);
+  [...hidden.values()].flatMap(({ selector, box }) => (box ? { selector, box } : []));
+
+/** A consent dialog is a part of the site, so the sides must agree on it. A preview's toolbar or a chat's button is not. */
+export const hiddenConsentDialogs = (): Unseen[] =>
+  [...hidden.values()].flatMap(({ selector, box, isConsent, look }) =>
+    box && isConsent ? { kind: 'consent' as const, selector, digest: look } : [],
+  );
 
 export const isInHidden = (element: Element): boolean => dom.lineage(element).some((outer) => hidden.has(outer));
 

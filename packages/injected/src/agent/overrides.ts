@@ -1,6 +1,6 @@
 import { OUR_SHEET_MEDIA, OWN_VALUES } from '../marks.ts';
 
-export type Pseudo = '' | '::before' | '::after';
+export type Pseudo = '' | '::before' | '::after' | '::backdrop';
 
 const ID = 'data-difftool-id';
 let lastId = 0;

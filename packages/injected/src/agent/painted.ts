@@ -23,11 +23,11 @@ function clipped(rectangle: DOMRect, element: Element): Box | null {
     if (style.overflowX !== 'visible') [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
     if (style.overflowY !== 'visible') [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
   }
-  const isOnPage = right > left && bottom > top && right + scrollX > 0 && bottom + scrollY > 0;
+  const isOnPage = right > left && bottom > top && right + scrollX > -dom.leftOverflow() && bottom + scrollY > 0;
   return isOnPage ? dom.boxOf(new DOMRect(left, top, right - left, bottom - top)) : null;
 }
 
-function paintsItsBox(element: Element): boolean {
+export function paintsItsBox(element: Element): boolean {
   const style = getComputedStyle(element);
   return (
     DRAWS_ITSELF.test(element.localName) ||
@@ -44,28 +44,37 @@ function isShownText(text: Node): boolean {
   return Boolean(text.nodeValue?.trim() && box && dom.isShown(box));
 }
 
-function* boxesIn(root: Node): Generator<Box> {
+export interface Painting {
+  node: Node;
+  /** The node itself, or the element of a text. */
+  element: Element;
+  box: Box;
+}
+
+function* paintingsIn(root: Node): Generator<Painting> {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     if (!(node instanceof Element ? dom.isShown(node) && paintsItsBox(node) : isShownText(node))) continue;
     const element = node instanceof Element ? node : (node.parentElement ?? (root as ShadowRoot).host);
     const box = clipped(rectangleOf(node), element);
-    if (box) yield box;
+    if (box) yield { node, element, box };
   }
 }
 
-function* boxes(): Generator<Box> {
-  yield* boxesIn(document.body ?? document);
-  for (const root of dom.roots().slice(1)) yield* boxesIn(root);
+/** Each text, picture and decorated box that the page shows. */
+export function* paintings(): Generator<Painting> {
+  yield* paintingsIn(document.body ?? document);
+  for (const root of dom.roots().slice(1)) yield* paintingsIn(root);
 }
 
 /** Whether the page shows more than a background. */
-export const hasContent = (): boolean => !boxes().next().done;
+export const hasContent = (): boolean => !paintings().next().done;
 
 /** The box round all that the page paints on its background. */
 export function bounds(): Box | null {
-  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
-  for (const { x, y, width, height } of boxes()) {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, 0];
+  for (const { box } of paintings()) {
+    const { x, y, width, height } = box;
     [left, top, right, bottom] = [
       Math.min(left, x),
       Math.min(top, y),

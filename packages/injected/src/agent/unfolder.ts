@@ -6,6 +6,7 @@ import * as overlays from './overlays.ts';
 import * as scroller from './scroller.ts';
 import * as scrolling from './scrolling.ts';
 import { releaseSmoothWrappers } from './smooth-wrappers.ts';
+import { placeRows } from './virtual-rows.ts';
 
 export interface Survey {
   /** All that have a box and are not inline. */
@@ -15,6 +16,8 @@ export interface Survey {
   sticky: HTMLElement[];
   /** Down or sideways. */
   scrollers: HTMLElement[];
+  /** Cut their content off, so that only a script can scroll them. */
+  clippers: HTMLElement[];
   /** Painted only near the screen, by `content-visibility: auto`. */
   skipped: HTMLElement[];
 }
@@ -29,7 +32,15 @@ let latest: Survey | undefined;
 
 /** One walk for all that only computed styles can tell. */
 function survey(roots: (Document | ShadowRoot)[]): Survey {
-  const found: Survey = { blocks: [], fixed: [], fixedBackgrounds: [], sticky: [], scrollers: [], skipped: [] };
+  const found: Survey = {
+    blocks: [],
+    fixed: [],
+    fixedBackgrounds: [],
+    sticky: [],
+    scrollers: [],
+    clippers: [],
+    skipped: [],
+  };
   for (const element of dom.all('*', roots)) {
     const style = getComputedStyle(element);
     const { display, position } = style;
@@ -40,6 +51,7 @@ function survey(roots: (Document | ShadowRoot)[]): Survey {
     if (position === 'sticky') found.sticky.push(element);
     if (style.contentVisibility === 'auto') found.skipped.push(element);
     if (/auto|scroll/.test(style.overflow) && element.localName !== 'textarea') found.scrollers.push(element);
+    else if (style.overflow === 'hidden') found.clippers.push(element);
   }
   return found;
 }
@@ -62,9 +74,11 @@ export async function unfold({ hide, reach }: UnfoldRequest): Promise<boolean> {
     reach === 'scrolling' && scrolling.toTop(),
     overlays.hide(fixed, roots),
     releaseSmoothWrappers(fixed),
+    reach !== 'nothing' && (await scrolling.tourScrollers(scrollers)),
     scroller.expand(scrollers),
     reach === 'scrolling' && (await scrolling.tour(scroller.expanded())),
     reach !== 'nothing' && (await intersections.reveal()),
+    placeRows(),
   ];
   return changes.includes(true);
 }

@@ -4,13 +4,14 @@ import * as animations from '../agent/animations.ts';
 import * as dom from '../agent/dom.ts';
 import { coverFrame, farFrames, goToFrame } from '../agent/far-frames.ts';
 import * as journal from '../agent/journal.ts';
-import { paintMasks } from '../agent/masks.ts';
+import { maskTest, paintMasks } from '../agent/masks.ts';
 import { hideCaret } from '../agent/media.ts';
 import * as overlays from '../agent/overlays.ts';
 import * as reveals from '../agent/reveals.ts';
-import { isValidSelector } from '../agent/selectors.ts';
+import { findScrolled } from '../agent/scrolled-content.ts';
 import * as scroller from '../agent/scroller.ts';
 import { toTop } from '../agent/scrolling.ts';
+import { isValidSelector } from '../agent/selectors.ts';
 import { layOutForShot, type ShotLayout } from '../agent/shot-layout.ts';
 import * as unfolder from '../agent/unfolder.ts';
 import { ATTACHED_KEY } from './key.ts';
@@ -25,7 +26,9 @@ export interface AttachSetup {
 }
 
 /** Boxes are in CSS pixels from the document's top left. */
-export interface AttachedLayout extends Pick<ShotLayout, 'masks' | 'unseen'> {
+export interface AttachedLayout extends Pick<ShotLayout, 'masks'> {
+  /** The selectors of the parts that scroll on their own. */
+  scrollers: string[];
   screen: Box;
   /** The whole page, if that was asked for. */
   page: Box | null;
@@ -52,11 +55,11 @@ function hold(isWhole: boolean): AttachedLayout {
   hideCaret();
   animations.finish(dom.roots());
   const whole = isWhole ? layOutForShot({ ...setup, element: null, story: false }) : null;
-  const masks = whole?.masks ?? paintMasks(setup.mask);
+  const masks = whole?.masks ?? paintMasks(setup.mask, null);
   hasChanged = watchChanges([...setup.mask, ...setup.hide]);
   return {
     masks,
-    unseen: whole?.unseen ?? [],
+    scrollers: whole ? findScrolled(whole.area, maskTest(setup.mask)).map(({ element }) => dom.nameOf(element)) : [],
     page: whole?.area ?? null,
     screen: { x: scrollX, y: scrollY, width: innerWidth, height: innerHeight },
     pixelRatio: devicePixelRatio,
@@ -89,7 +92,7 @@ export function main(given: AttachSetup): string | undefined {
   setup = given;
   journal.open();
   // A consent dialog may be the very thing that is tested, so none is hidden.
-  overlays.setRules({ known: [':not(*)'], guessConsent: false });
+  overlays.setRules({ known: [':not(*)'], consent: [], guessConsent: false });
   Object.defineProperty(window, ATTACHED_KEY, { value: attached, configurable: true });
   journal.onUndo(() => Reflect.deleteProperty(window, ATTACHED_KEY));
   keepPlace();

@@ -1,3 +1,5 @@
+import { digest } from '../digest.ts';
+
 export interface Addresses {
   /** An address as both sides would write it: no origin, prefix or query. */
   shorten(address: string): string;
@@ -8,12 +10,6 @@ export interface Addresses {
 
 export function createAddresses(sideOrigin: string, sidePath: string): Addresses {
   const prefix = sidePath.replace(/\/$/, '');
-
-  function digest(text: string): string {
-    let hash = 0x811c9dc5;
-    for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-    return `#${(hash >>> 0).toString(36)}`;
-  }
 
   function shorten(address: string): string {
     if (address.startsWith('data:')) return digest(address);

@@ -17,8 +17,14 @@ export function ask<Name extends keyof Agent>(
 }
 
 /** Calls the agent with an element that Playwright has found, or with all that a locator matches. */
-export const withElements = (elements: unknown, [key, name]: readonly [string, keyof Agent]): unknown =>
-  (window as unknown as Record<string, Record<string, (elements: unknown) => unknown>>)[key]?.[name]?.(elements);
+export const withElements = (
+  elements: unknown,
+  [key, name, value]: readonly [string, keyof Agent, unknown?],
+): unknown =>
+  (window as unknown as Record<string, Record<string, (...values: unknown[]) => unknown>>)[key]?.[name]?.(
+    elements,
+    value,
+  );
 
 /** Whether a call failed only because the page went to another document meanwhile. */
 export const wasInterrupted = (error: unknown): boolean =>

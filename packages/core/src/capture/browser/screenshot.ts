@@ -1,6 +1,7 @@
+import { movedBy } from '@difftool/diff';
 import { stitchTiles } from '@difftool/diff/node';
 import type { Box } from '../../model/summary.ts';
-import { askEveryFrame } from './ask.ts';
+import { ask, askEveryFrame } from './ask.ts';
 import { WatchedPage } from './watched-page.ts';
 
 // One tall screenshot goes white, with no error, from about 28,000 rows or 110 megapixels.
@@ -29,11 +30,16 @@ export function tilesOf(area: Box, scale: number): Box[] {
 
 /** A PNG of an area of the page. Nothing is scrolled, so fixed and sticky elements appear once. */
 export async function screenshot(watched: WatchedPage, area: Box, scale: number): Promise<Uint8Array> {
-  let taken = 0;
-  const take = (tile: Box): Promise<string> => watched.inTime(watched.driver.screenshot(tile, taken++ > 0));
+  const { page } = watched;
+  // A screenshot counts from the page's leftmost point, which right to left is not where the document's boxes do.
+  const [leftOverflow, videos] = await watched.inTime(
+    Promise.all([ask(page, 'leftOverflow'), askEveryFrame(page, 'hasVideo')]),
+  );
+  const take = (tile: Box): Promise<string> =>
+    watched.inTime(watched.driver.screenshot(movedBy(tile, leftOverflow, 0), watched.screenshots++ > 0));
 
   // A video off the screen hands over its frame only when a shot shows it, which may be too late for that shot.
-  const retakes = (await watched.inTime(askEveryFrame(watched.page, 'hasVideo'))).includes(true) ? MOST_RETAKES : 0;
+  const retakes = videos.includes(true) ? MOST_RETAKES : 0;
   const tiles: Uint8Array[] = [];
   for (const tile of tilesOf(area, scale)) {
     let data = await take(tile);

@@ -1,15 +1,22 @@
+import { contains } from '@difftool/diff';
 import { isOneColour } from '@difftool/diff/node';
-import type { ShotLayout, Snapshot } from '@difftool/injected';
+import type { Snapshot } from '@difftool/injected';
+import type { CoveredArea } from '../../model/covered.ts';
 import { ShotError } from '../../model/shot-error.ts';
 import type { Shot } from '../../model/shot.ts';
 import type { Box } from '../../model/summary.ts';
+import { sha256 } from '../../util/files/hash.ts';
 import { redactor } from '../../util/redactor.ts';
 import type { ShotRequest } from '../provider.ts';
-import { firstLineOf } from './failures.ts';
+import { ask } from './ask.ts';
+import { coveredIn, maskOf } from './covered.ts';
+import { holdPage } from './hold-page.ts';
+import { notesOn } from './layout-notes.ts';
 import type { Arrival } from './load/load-page.ts';
 import { holdStill } from './rest/hold-still.ts';
 import { givenContentOf, readinessOf } from './rest/readiness.ts';
 import { screenshot, withinLimits } from './screenshot.ts';
+import { shootScrolled } from './shoot-scrolled.ts';
 import { type StylesheetCache, takeSnapshot } from './snapshot/index.ts';
 import type { WatchedPage } from './watched-page.ts';
 
@@ -39,10 +46,20 @@ export async function shoot(
   }
   const wanted = layout.area ?? { x: 0, y: 0, width, height };
   const area = withinLimits(wanted, scale);
-  const notes = [...watched.notes, ...watched.traffic.notes(), ...notesOn(layout, wanted, area)];
+  const notes = [...watched.notes, ...watched.traffic.notes()];
   const png = await screenshot(watched, area, scale);
+  const pastTheEnd = contains(area, wanted)
+    ? []
+    : [await watched.inTime(ask(watched.page, 'unseenPage', request.mask))];
+  const { picture, unseen: inScrollers } = await watched.inTime(
+    shootScrolled(watched, { area, mayScroll: layout.mayScroll, mask: request.mask, scale }),
+  );
+  const unseen = [...layout.unseen, ...inScrollers, ...pastTheEnd];
+  notes.push(
+    ...notesOn({ covering: layout.covering, cutScrollers: inScrollers.map(({ selector }) => selector) }, wanted, area),
+  );
 
-  const masks = inImage('mask', layout.masks, area, scale);
+  const masks = coveredIn('mask', layout.masks, area, scale);
   const showsWholePage = request.element === null && !request.story && masks.length === 0;
   const redact = redactor(setup.secrets);
   const errors = [
@@ -53,10 +70,19 @@ export async function shoot(
   const isOnlyPlaceholder = !!placeholder && placeholder !== 'partly-loading' && !!readiness?.isWholePage;
   const isPlain = !layout.hasContent || (showsWholePage && (await isOneColour(png)));
   const blank = isOnlyPlaceholder || (isPlain && !request.allowPlaceholder);
-  const mask = { selectors: request.mask, boxes: masks.map(({ box }) => box) };
-  let snapshot: Promise<Snapshot | null> | undefined;
-  let failure: string | undefined;
-  let isReleased = false;
+  const snapshotOf = (shown: Box, covered: CoveredArea[]): Promise<Snapshot> =>
+    takeSnapshot(watched.driver, {
+      scale,
+      area: shown,
+      mask: maskOf(request.mask, covered),
+      side: setup.sideUrl,
+      stylesheets: setup.stylesheets,
+    });
+  const held = holdPage(setup.release, async () => {
+    const scrolled = picture && (await watched.inTime(snapshotOf(picture.area, picture.covered)));
+    if (picture) await watched.inTime(ask(watched.page, 'lowerScrollers'));
+    return { page: await watched.inTime(snapshotOf(area, masks)), scrolled };
+  });
   return {
     png,
     page: {
@@ -66,62 +92,26 @@ export async function shoot(
       ...(placeholder && { placeholder }),
       ...(failedImages.length > 0 && { failedImages }),
       ...(errors.length > 0 && { mishaps: errors }),
+      unseen,
       unmatchedSelectors: layout.unmatchedSelectors,
     },
-    covered: [...masks, ...inImage('overlay', layout.overlays, area, scale)],
+    covered: [...masks, ...coveredIn('overlay', layout.overlays, area, scale)],
     notes,
+    code: watched.traffic.code,
     retryDelay: watched.traffic.retryDelay(),
-    snapshot: () =>
-      (snapshot ??= watched
-        .inTime(
-          takeSnapshot(watched.driver, { scale, area, mask, side: setup.sideUrl, stylesheets: setup.stylesheets }),
-        )
-        .catch((error: unknown) => {
-          failure = firstLineOf(error);
-          return null;
-        })),
-    snapshotFailure: () => failure,
-    release() {
-      if (isReleased) return;
-      isReleased = true;
-      // The tab goes to another route only once a snapshot that is under way has been taken.
-      if (snapshot) void snapshot.then(setup.release);
-      else setup.release();
-      snapshot ??= Promise.resolve(null);
-    },
+    ...(picture && {
+      scrolled: {
+        hash: sha256(picture.png),
+        read: async () => ({
+          png: picture.png,
+          parts: picture.parts,
+          covered: picture.covered,
+          snapshot: (await held.read())?.scrolled ?? null,
+        }),
+      },
+    }),
+    snapshot: async () => (await held.read())?.page ?? null,
+    snapshotFailure: held.failure,
+    release: held.release,
   };
-}
-
-function notesOn({ covering, unseen }: ShotLayout, wanted: Box, area: Box): string[] {
-  const isCut = area.width < wanted.width || area.height < wanted.height;
-  const more = unseen.length - 1;
-  const others = more > 0 ? ` ${more} more ${more === 1 ? 'scroller hides' : 'scrollers hide'} content too.` : '';
-  return [
-    ...covering.map(
-      (selector) =>
-        `The fixed element ${selector} covers more than a third of the first screen. If it is in the way, use --hide.`,
-    ),
-    ...unseen
-      .slice(0, 1)
-      .map(
-        ({ selector, pixels }) =>
-          `${selector} scrolls on its own, and ${pixels} px of it are not in the shot.${others}`,
-      ),
-    ...(isCut
-      ? [
-          `The page is ${wanted.width}x${wanted.height} px, too large for one image, and was cut to ${area.width}x${area.height}.`,
-        ]
-      : []),
-  ];
-}
-
-/** The parts of the boxes that the image shows, in its pixels. */
-function inImage(reason: 'mask' | 'overlay', found: ShotLayout['masks'], area: Box, scale: number): Shot['covered'] {
-  return found.flatMap(({ selector, box }) => {
-    const x = Math.floor(Math.max(0, box.x - area.x) * scale);
-    const y = Math.floor(Math.max(0, box.y - area.y) * scale);
-    const width = Math.ceil(Math.min(area.width, box.x + box.width - area.x) * scale) - x;
-    const height = Math.ceil(Math.min(area.height, box.y + box.height - area.y) * scale) - y;
-    return width > 0 && height > 0 ? { reason, selector, box: { x, y, width, height } } : [];
-  });
 }

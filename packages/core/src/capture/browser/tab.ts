@@ -135,7 +135,7 @@ async function newContext(
     bypassCSP: Boolean(options.mql.styles ?? options.mql.scripts),
   });
   const known = [...PREVIEW_TOOLBARS, ...(options.keepOverlays ? [] : [...CONSENT_DIALOGS, ...CHAT_LAUNCHERS])];
-  const overlays = { known, guessConsent: !options.keepOverlays };
+  const overlays = { known, consent: CONSENT_DIALOGS, guessConsent: !options.keepOverlays };
   await context.addInitScript(agentScript({ now, seed, overlays, session: { origin, entries: visitor.session } }));
   return context;
 }

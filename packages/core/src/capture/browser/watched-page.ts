@@ -20,6 +20,8 @@ export class WatchedPage {
   readonly waitUntil: number;
   /** How long a step looks for its element. */
   stepTimeout: number;
+  /** How many have been taken of it. */
+  screenshots = 0;
   readonly #gone: AbortSignal;
 
   constructor(side: SideName, page: Page, driver: PageDriver, gone: AbortSignal, timeoutSeconds: number) {

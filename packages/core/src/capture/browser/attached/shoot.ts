@@ -7,10 +7,11 @@ import { ShotError } from '../../../model/shot-error.ts';
 import type { Shot } from '../../../model/shot.ts';
 import { firstFew } from '../../../util/text.ts';
 import { wasInterrupted } from '../ask.ts';
+import { coveredIn, maskOf } from '../covered.ts';
 import { isChromium, openGuestReader } from '../engines/chromium/guest.ts';
 import type { PageReader } from '../engines/engine.ts';
 import { firstLineOf } from '../failures.ts';
-import { inImage, notesOn } from '../layout-notes.ts';
+import { notesOn } from '../layout-notes.ts';
 import { pageScript } from '../page-scripts.ts';
 import { withinLimits } from '../screenshot.ts';
 import { takeSnapshot } from '../snapshot/index.ts';
@@ -80,8 +81,8 @@ async function shoot(attachment: Attachment, request: OpenPageRequest, patience:
   const retake = (): Promise<Uint8Array> => screenshot(request, area, layout);
   const png = await retake();
   const scale = request.scale === 'css' ? widthOf(png) / area.width : layout.pixelRatio;
-  const masks = inImage('mask', layout.masks, area, scale);
-  const mask = { selectors: attachment.setup.mask, boxes: masks.map(({ box }) => box) };
+  const masks = coveredIn('mask', layout.masks, area, scale);
+  const mask = maskOf(attachment.setup.mask, masks);
   if (requests.overdue.length > 0)
     notes.push(`Still open when the shot was taken: ${firstFew(requests.overdue, ', ')}.`);
 
@@ -105,7 +106,7 @@ async function shoot(attachment: Attachment, request: OpenPageRequest, patience:
     png,
     page: null,
     covered: masks.map((each) => ({ ...each, selector: attachment.nameOf(each.selector) })),
-    notes: [...notes, ...notesOn({ covering: [], unseen: locator ? [] : layout.unseen }, wanted, area)],
+    notes: [...notes, ...notesOn({ covering: [], cutScrollers: locator ? [] : layout.scrollers }, wanted, area)],
     snapshot: () => (snapshot ??= read()),
     snapshotFailure: () => failure,
     release: () => undefined,
@@ -153,7 +154,7 @@ async function areaOf(locator: Locator, { screen }: AttachedLayout, camera: Came
 
 /** Frames of other origins are blank below the first screen, so each is shot in view and its picture laid over it. */
 async function paintFarFrames(attachment: Attachment, camera: Camera): Promise<void> {
-  for (const clip of await attachment.ask('farFrames')) {
+  for (const clip of await attachment.ask('farFrames', attachment.setup.mask)) {
     await attachment.ask('goToFrame', clip);
     await attachment.askEveryFrame('step');
     await attachment.askEveryFrame('step');

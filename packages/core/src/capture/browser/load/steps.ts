@@ -3,7 +3,7 @@ import type { Locator } from 'playwright-core';
 import type { Step } from '../../../model/page-settings.ts';
 import { ShotError } from '../../../model/shot-error.ts';
 import { messageOf } from '../../../util/errors.ts';
-import { withElements } from '../ask.ts';
+import { ask, withElements } from '../ask.ts';
 import { firstLineOf } from '../failures.ts';
 import { pause, settle, whileTimePasses } from '../rest/settle.ts';
 import { invalidSelector } from '../selectors.ts';
@@ -40,6 +40,7 @@ export async function runStep(load: PageLoad, step: Step): Promise<void> {
   // Never the value of `fill`, which may be a password.
   const [action, target] = 'fill' in step ? ['fill', step.fill] : (Object.entries(step)[0] ?? []);
   const timeout = Math.max(100, Math.min(load.stepTimeout, load.waitUntil - performance.now()));
+  const { documents } = load.traffic;
   try {
     if ('wait' in step && typeof step.wait === 'number') await pause(load, step.wait);
     else await whileTimePasses(load, act(load, step, timeout));
@@ -53,6 +54,8 @@ export async function runStep(load: PageLoad, step: Step): Promise<void> {
     );
   }
   await settle(load, 'wait' in step ? 0 : REACTION_TIME);
+  // A page that a step led to has its own overlays, which nobody asked for.
+  if (!('wait' in step) && load.traffic.documents === documents) await ask(load.page, 'keepOpened');
 }
 
 async function act(load: PageLoad, step: Step, timeout: number): Promise<void> {

@@ -4,10 +4,10 @@ import type { WatchedPage } from '../watched-page.ts';
 import { settle } from './settle.ts';
 
 /** Frames of other origins are blank below the first screen, so each is shot in view and its picture laid over it. */
-export async function paintFarFrames(watched: WatchedPage, scale: number): Promise<void> {
+export async function paintFarFrames(watched: WatchedPage, scale: number, mask: string[], below = 0): Promise<void> {
   const { page } = watched;
   if (page.frames().length === 1) return;
-  for (const box of await ask(page, 'farFrames')) {
+  for (const box of (await ask(page, 'farFrames', mask)).filter(({ y }) => y >= below)) {
     if (watched.isOutOfTime)
       return void watched.notes.add('Time ran out before every embedded frame had been painted.');
     await ask(page, 'goToFrame', box);

@@ -7,7 +7,7 @@ import type { PageReader, TabDriver } from '../engine.ts';
 import { resetCookies } from './cookies.ts';
 import { chromiumErrors } from './errors.ts';
 import { applyRequestRules } from './intercept.ts';
-import { resourcesOf } from './resources.ts';
+import { openReader } from './reader.ts';
 import { ServiceWorkers } from './service-workers.ts';
 import { SvgImages } from './svg-images.ts';
 
@@ -94,24 +94,7 @@ export class ChromiumTab implements TabDriver {
     return data;
   }
 
-  async openReader(): Promise<PageReader> {
-    const cdp = this.#cdp;
-    const frameId = (await cdp.send('Page.getFrameTree')).frameTree.frame.id;
-    const { executionContextId } = await cdp.send('Page.createIsolatedWorld', {
-      frameId,
-      worldName: 'difftool-snapshot',
-    });
-    return {
-      ...resourcesOf(cdp, frameId),
-      async call(functionDeclaration, value) {
-        const { result, exceptionDetails } = await cdp.send('Runtime.callFunctionOn', {
-          functionDeclaration,
-          executionContextId,
-          arguments: [{ value }],
-        });
-        if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
-        return result.value as string;
-      },
-    };
+  openReader(): Promise<PageReader> {
+    return openReader(this.#cdp);
   }
 }

@@ -39,6 +39,8 @@ const entry = z.object({
   scrolledHash: z.string().optional(),
   unstable: z.unknown().transform(parseUnstable),
   notes: z.array(z.string()),
+  /** By how many seconds its page's clock was behind the real time, where that was more than a few minutes. */
+  clockLag: z.number().optional(),
   error: z.object({ code: errorCode, message: z.string() }).nullable(),
   /** Only where it is not the manifest's, as after approving some routes from another machine. */
   environment: environment.optional(),

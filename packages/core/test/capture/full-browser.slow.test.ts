@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { page, scratchFolder, serve } from '@difftool/testkit';
+import { difftool, page, scratchFolder, serve } from '@difftool/testkit';
 import { block, compareServers, LIME } from '@difftool/testkit/site-pairs';
 import { beforeAll, expect, test } from 'vitest';
 import { installSystemPackages } from '../../../../scripts/system-packages.ts';
@@ -28,4 +28,13 @@ test('a full browser sends a cross-site API its cookies, as the shell does, and 
 
   expect(run.image('/').at(100, 50)).toEqual(LIME);
   expect(readdirSync(temporary).filter((name) => name.includes('profile'))).toEqual([]);
+});
+
+test('drift tells a full browser from the shell that saved the shots', async () => {
+  const cwd = scratchFolder({ 'dist/index.html': page('<h1>Shop</h1>') });
+  await difftool(['capture', 'dist', '--out', 'shots', '--browser', 'chromium-headless-shell'], { cwd });
+
+  const { summary } = await difftool(['shots', 'dist', '--browser', FULL], { cwd });
+
+  expect(summary.drift).toContainEqual({ field: 'browserKind', base: 'headless shell', head: 'full browser' });
 });

@@ -26,8 +26,8 @@ export interface TabSetup {
 }
 
 /** Tabs of one kind can stand in for each other. The rest of a variant is set for each visit. */
-export const kindOf = ({ side, variant, seed }: TabSetup): string =>
-  JSON.stringify([side, seed, variant.locale, variant.viewport.userAgent, variant.viewport.hasTouch]);
+export const kindOf = ({ side, variant, seed, now }: TabSetup): string =>
+  JSON.stringify([side, seed, now, variant.locale, variant.viewport.userAgent, variant.viewport.hasTouch]);
 
 /**
  * A page in a context of its own. A new one costs more than most shots, so it is used again, after all that a

@@ -10,15 +10,21 @@ import type { SideResult, SideResults } from '../../model/side-result.ts';
 import type { Size } from '../../model/summary.ts';
 import type { RouteFiles } from '../../store/output/folder.ts';
 import { routeFilePath } from '../../store/output/names.ts';
+import { type Attempt, underBetterClock } from './better-clock.ts';
 import type { PairContext } from './context.ts';
 import { getBothSides } from './get-both-sides.ts';
 import { compareLoads } from './rule-out-chance.ts';
 
 /** Takes a pair from its shots to its files on disk. What it returns is small, so memory does not grow with the routes. */
-export async function comparePair(pair: Pair, context: PairContext): Promise<RouteRecord> {
-  const first = await getBothSides(pair, context);
+export async function comparePair(planned: Pair, context: PairContext): Promise<RouteRecord> {
+  const taken: SideResults[] = [];
+  const attempt = async (pair: Pair): Promise<Attempt> => {
+    const first = await getBothSides(pair, context);
+    taken.push(first);
+    return { pair, ...(await outcomeOf(pair, first, context)) };
+  };
   try {
-    const { results, outcome } = await outcomeOf(pair, first, context);
+    const { pair, results, outcome } = await underBetterClock(planned, attempt, context);
     const baseline = (await context.baseline?.consider(pair, results, figuresOf(outcome), context)) ?? null;
     const record = recordOf(pair, results, outcome, baseline, context.options);
     const wanted = imagesWanted(context);
@@ -30,8 +36,7 @@ export async function comparePair(pair: Pair, context: PairContext): Promise<Rou
       context,
     );
   } finally {
-    first.base.shot?.release();
-    first.head.shot?.release();
+    for (const { shot } of taken.flatMap(({ base, head }) => [base, head])) shot?.release();
   }
 }
 

@@ -12,6 +12,7 @@ import type { ShotToSave } from '../../store/shots/writer.ts';
 import { redactor } from '../../util/redactor.ts';
 import { withSecretsHidden } from '../../util/secret-names.ts';
 import type { Capturer } from './capturer.ts';
+import { clockLagOf } from './clock-lag.ts';
 import { pathOn } from './get-side.ts';
 import { loadAgain, unstableBetween } from './reload.ts';
 
@@ -87,6 +88,7 @@ export async function shotToSave(
         },
         covered: shot?.covered ?? [],
         unstable,
+        clockLag: side.kind === 'live' && capturer ? clockLagOf(pair, capturer, options) : stored?.entry?.clockLag,
         notes: notes.map(redact),
         error: fault && { code: fault.code, message: redact(fault.message) },
       },

@@ -122,6 +122,8 @@ function merged(earlier: Manifest | null, incoming: Incoming[], dropped: Set<str
       ...shot.details.entry,
       ...filesFor(shot, entries.get(key), taken),
       environment: shot.details.environment,
+      // The same picture under another lag does not depend on it, and is no reason to change the file.
+      ...(entries.get(key)?.image?.sha256 === shot.image && { clockLag: entries.get(key)?.clockLag }),
     });
   }
   const shots = [...entries.values()].map((entry) =>

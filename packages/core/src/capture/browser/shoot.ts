@@ -70,13 +70,15 @@ export async function shoot(
   const isOnlyPlaceholder = !!placeholder && placeholder !== 'partly-loading' && !!readiness?.isWholePage;
   const isPlain = !layout.hasContent || (showsWholePage && (await isOneColour(png)));
   const blank = isOnlyPlaceholder || (isPlain && !request.allowPlaceholder);
-  const snapshotOf = (shown: Box, covered: CoveredArea[]): Promise<Snapshot> =>
+  const snapshotOf = async (shown: Box, covered: CoveredArea[]): Promise<Snapshot> =>
     takeSnapshot(watched.driver, {
       scale,
       area: shown,
       mask: maskOf(request.mask, covered),
       side: setup.sideUrl,
       stylesheets: setup.stylesheets,
+      // It reads the page's own objects, which may throw, and a snapshot is of use without it.
+      components: await ask(watched.page, 'components').catch(() => ({})),
     });
   const held = holdPage(setup.release, async () => {
     const scrolled = picture && (await watched.inTime(snapshotOf(picture.area, picture.covered)));

@@ -1,6 +1,7 @@
 import { faultOf } from '../../compare/page-rules.ts';
 import { readPngSize } from '../../compare/pixels/comparer.ts';
 import type { Pair } from '../../model/pair.ts';
+import { areSameShot } from '../../model/shot.ts';
 import type { SideResults } from '../../model/side-result.ts';
 import { getSide } from '../shots/get-side.ts';
 import { withoutBadLuck } from './bad-luck.ts';
@@ -34,7 +35,7 @@ async function readBoth(pair: Pair, { sides }: PairContext): Promise<SideResults
   return { base, head: await getSide(sides.head, pair, null, { known }) };
 }
 
-async function takeOnce(pair: Pair, { sides, provider, capturer }: PairContext): Promise<SideResults> {
+async function takeOnce(pair: Pair, { sides, provider, capturer, code }: PairContext): Promise<SideResults> {
   let onAnswered = (): void => undefined;
   const answered = new Promise<void>((resolve) => (onAnswered = resolve));
   const base = getSide(sides.base, pair, provider, { onAnswered });
@@ -44,6 +45,9 @@ async function takeOnce(pair: Pair, { sides, provider, capturer }: PairContext):
       ? Promise.race([answered, base])
       : Promise.resolve();
   const results = await Promise.all([base, headMayStart.then(() => getSide(sides.head, pair, provider))]);
+  const [{ shot: before }, { shot: after }] = results;
+  if (before && after && !areSameShot(before, after))
+    for (const { side, shot } of results) for (const address of shot?.code ?? []) code[side].add(address);
   return { base: results[0], head: results[1] };
 }
 

@@ -16,17 +16,18 @@ export interface SnapshotSetup {
   /** The side's address with its prefix. Addresses under it are recorded from there on. */
   side: URL;
   stylesheets: StylesheetCache;
+  components?: PageRequest['components'];
 }
 
 /** Gives a function that reads the page as it is then. */
 export function pageReading(reader: PageReader, setup: Omit<SnapshotSetup, 'stylesheets'>): () => Promise<PageReading> {
-  const { scale, area, mask, side } = setup;
+  const { scale, area, mask, side, components = {} } = setup;
   const request: PageRequest = {
     picture: { scale, area, maskedBoxes: mask.boxes },
     maskSelectors: mask.selectors,
     side: { origin: side.origin, path: side.pathname },
     foreignTexts: {},
-    components: {},
+    components,
   };
   return async () => {
     for (;;) {

@@ -31,7 +31,7 @@ export async function judgeBatch(batch: Batch): Promise<Result[]> {
       page: null,
       covered,
       notes: [],
-      snapshot: () => unpackSnapshot(read(`shots/${snapshot.file}`)),
+      snapshot: async () => (await unpackSnapshot(read(`shots/${snapshot.file}`)))?.snapshot ?? null,
       release() {},
     };
   };

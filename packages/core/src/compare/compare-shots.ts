@@ -25,6 +25,10 @@ export interface Measurement {
   /** What is broken on head, and was not on base. */
   defects: RecordedDefect[];
   notes: string[];
+  /** Each makes the route at least a `warning`. */
+  warnings?: string[];
+  /** What the boxes refer to, where that is more than the two shots. */
+  pictures?: Record<SideName, Uint8Array>;
 }
 
 export interface ShotComparison extends Omit<PixelJob, 'base' | 'head' | 'ignore'> {

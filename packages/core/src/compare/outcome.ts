@@ -47,6 +47,7 @@ export function recordOf(
   const { status, ...figures } = figuresOf(outcome);
   const facts = { ...verdictFactsOf(pair, outcome), newReference: baseline?.newReference };
   const warnings = [
+    ...(outcome.kind === 'compared' ? (outcome.warnings ?? []) : []),
     ...warningsOf(pair, results, outcome, credentials),
     ...(outcome.kind === 'compared' ? warningsAboutFaintColour(outcome.pixels, pair.limits) : []),
     ...warningsAboutIgnored(figures.ignored, figures.totalPixels, routeVerdict(facts)),

@@ -10,6 +10,8 @@ const index = z.int().min(0);
 const unstableElement = z.object({
   /** An index in that snapshot's `nodes`. */
   node: index,
+  /** The snapshot is that of what the page's scrollers hide. */
+  inScroller: z.boolean().optional(),
   varies: z.array(z.enum(ASPECTS)),
   /** Its width and height in the second load. */
   otherSize: z.tuple([z.number(), z.number()]),

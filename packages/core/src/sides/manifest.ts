@@ -1,11 +1,10 @@
 import path from 'node:path';
-import type { Snapshot } from '@difftool/injected';
 import { isManifest, type Manifest, type ManifestEntry, type SavedFile } from '../model/manifest.ts';
 import { ShotError } from '../model/shot-error.ts';
 import type { KnownImage, StoredShot, StoredSide } from '../model/side.ts';
 import { locateSavedFile, MANIFEST_FILE } from '../store/shots/names.ts';
 import { manifestIn, readManifestJson } from '../store/shots/read-manifest.ts';
-import { unpackSnapshot } from '../store/shots/snapshot-file.ts';
+import { type SnapshotFile, unpackSnapshot } from '../store/shots/snapshot-file.ts';
 import { countOf } from '../util/text.ts';
 import { emptySide, plainShot } from './image.ts';
 import type { Place } from './place.ts';
@@ -56,18 +55,22 @@ function storedShotOf(entry: ManifestEntry, manifest: Manifest, folder: string, 
         );
       }
       const [png, packed] = await Promise.all([read(image, known), snapshot && read(snapshot)]);
-      let unpacked: Promise<Snapshot | null> | undefined;
+      let unpacked: Promise<SnapshotFile | null> | undefined;
       let failure: string | undefined;
-      const unpack = async (bytes: Uint8Array): Promise<Snapshot | null> => {
+      const unpack = async (bytes: Uint8Array): Promise<SnapshotFile | null> => {
         const read = await unpackSnapshot(bytes);
         if (!read) failure = `${snapshot?.file} is damaged, or from a later release.`;
         return read;
       };
+      const readFile = async (): Promise<SnapshotFile | null> => packed && (unpacked ??= unpack(packed));
       return {
         ...plainShot(png),
         covered: entry.covered,
         notes: entry.notes,
-        snapshot: async () => packed && (unpacked ??= unpack(packed)),
+        snapshot: async () => (await readFile())?.snapshot ?? null,
+        ...(entry.scrolledHash && {
+          scrolled: { hash: entry.scrolledHash, read: async () => (await readFile())?.scrolled ?? null },
+        }),
         snapshotFailure: () => failure,
       };
     },

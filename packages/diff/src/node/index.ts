@@ -2,6 +2,6 @@
 export { comparePngs, drawAlone, type PixelJob, type PixelResult } from './compare-pngs.ts';
 export { isOneColour } from './one-colour.ts';
 export { nodePlatform } from './platform.ts';
-export { stitchTiles } from './stitch.ts';
+export { stackPngs, stitchTiles } from './stitch.ts';
 export { compareImages, type ImageComparison } from './compare-images.ts';
 export { decodePng, encodePixels, type Pixels } from './pixels.ts';

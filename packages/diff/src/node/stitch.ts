@@ -34,9 +34,26 @@ async function* filteredRows(file: PngFile): AsyncGenerator<Uint8Array> {
   }
 }
 
-async function* rgbaRows(file: PngFile): AsyncGenerator<Uint8Array> {
+const GREY = Uint8Array.of(128, 128, 128, 255);
+const ROWS_AT_ONCE = 256;
+
+async function* rgbaRows(file: PngFile, width = file.width): AsyncGenerator<Uint8Array> {
   const raster = await readRaster(file, nodePlatform);
-  for (let y = 0; y < file.height; y++) {
-    yield Buffer.concat([Uint8Array.of(Filter.none), raster.rgba({ x: 0, y, width: file.width, height: 1 })]);
+  const [filter, ground] = [Uint8Array.of(Filter.none), Buffer.alloc(4 * (width - file.width), GREY)];
+  for (let top = 0; top < file.height; top += ROWS_AT_ONCE) {
+    const rows = Array.from({ length: Math.min(ROWS_AT_ONCE, file.height - top) }, (_, row) =>
+      raster.rgba({ x: 0, y: top + row, width: file.width, height: 1 }),
+    );
+    yield Buffer.concat(rows.flatMap((row) => [filter, row, ground]));
   }
+}
+
+/** Lays pictures of any widths under one another, on a grey ground of that width. */
+export function stackPngs(pngs: Uint8Array[], width: number): Promise<Uint8Array> {
+  const files = pngs.map((png) => openPng(png, 'head', nodePlatform));
+  async function* rows(): AsyncGenerator<Uint8Array> {
+    for (const file of files) yield* rgbaRows(file, width);
+  }
+  const height = files.reduce((sum, file) => sum + file.height, 0);
+  return encodePng({ width, height, depth: 8, colourType: ColourType.rgba }, rows());
 }

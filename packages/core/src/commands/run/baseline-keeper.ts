@@ -56,7 +56,7 @@ export function keepBaseline(base: StoredSide, pairs: Pair[], options: Options):
       const files = {
         shot: shot.details ? JSON.stringify(shot.details) : undefined,
         snapshot: shot.snapshot ?? undefined,
-        original: isPng(results.head) ? undefined : fileOf(results.head.shot!),
+        ...(!isPng(results.head) && { original: fileOf(results.head.shot!) }),
       };
       if (options.baseline === undefined) return { ...hashed, files };
       const isSaved = root !== null && shouldSave(figures, pair);

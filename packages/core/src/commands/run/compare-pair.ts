@@ -106,6 +106,8 @@ function sized(result: SideResult): { result: SideResult; size: Size | null } {
 }
 
 async function imagesOf({ base, head }: SideResults, outcome: Outcome, { comparer }: PairContext): Promise<RouteFiles> {
+  if (outcome.kind === 'compared' && outcome.pictures)
+    return { ...outcome.pictures, original: head.shot?.png, ...outcome.pixels.images };
   if (outcome.kind === 'compared') return { base: base.shot?.png, head: head.shot?.png, ...outcome.pixels.images };
   const shots = {
     base: outcome.baseSize ? base.shot?.png : undefined,

@@ -1,9 +1,10 @@
 // Before a route fails, further loads tell a change from luck: an experiment, a rotating offer, a race.
 import type { PixelJob } from '@difftool/diff/node';
 import type { Respelling } from '@difftool/injected';
-import { compareShots, type Measurement } from '../../compare/compare-shots.ts';
+import type { Measurement } from '../../compare/compare-shots.ts';
 import { verdictByComparison } from '../../compare/outcome.ts';
 import { respellingFor } from '../../compare/own-address.ts';
+import { comparePages } from '../../compare/scrolled-content.ts';
 import { driftBetween } from '../../conclude/drift.ts';
 import type { Pair } from '../../model/pair.ts';
 import { areSameShot } from '../../model/shot.ts';
@@ -42,7 +43,7 @@ export async function compareLoads(
   const results = { ...first, head };
   const baseLoads = new BaseLoads(pair, results, context);
   const measure = async ({ base, head: other }: SideResults): Promise<Measurement> =>
-    compareShots(base.shot!, other.shot!, {
+    comparePages(base.shot!, other.shot!, {
       ...pair.limits,
       align: !options.noAlign,
       draw,

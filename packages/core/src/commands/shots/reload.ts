@@ -3,9 +3,10 @@ import { findUnstable } from '../../compare/noise.ts';
 import { crashOnHead } from '../../compare/page-errors.ts';
 import { faultOf } from '../../compare/page-rules.ts';
 import type { PixelComparer } from '../../compare/pixels/comparer.ts';
+import { scrolledShot } from '../../compare/scrolled-content.ts';
 import type { Pair } from '../../model/pair.ts';
 import { ShotError } from '../../model/shot-error.ts';
-import { areSameShot } from '../../model/shot.ts';
+import { areSameShot, type Shot } from '../../model/shot.ts';
 import type { SideResult } from '../../model/side-result.ts';
 import type { LiveSide } from '../../model/side.ts';
 import type { UnstableElement } from '../../model/unstable.ts';
@@ -46,7 +47,15 @@ export async function unstableBetween(
 ): Promise<UnstableElement[]> {
   if (!first.shot || !second?.shot || second === first) return [];
   try {
-    return await findUnstable(first.shot, second.shot, comparer, pair.limits.pixelThreshold);
+    const find = (a: Shot, b: Shot): Promise<UnstableElement[]> =>
+      findUnstable(a, b, comparer, pair.limits.pixelThreshold);
+    const [before, after] = await Promise.all([first.shot.scrolled?.read(), second.shot.scrolled?.read()]);
+    const inScrollers =
+      before && after ? await find(scrolledShot(before, first.shot), scrolledShot(after, second.shot)) : [];
+    return [
+      ...(await find(first.shot, second.shot)),
+      ...inScrollers.map((element) => ({ ...element, inScroller: true })),
+    ];
   } catch (error) {
     if (error instanceof ShotError) return [];
     throw error;

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Snapshot } from '@difftool/injected';
 import type { PixelComparer } from '../../compare/pixels/comparer.ts';
 import { stepsWithoutSecrets } from '../../model/hidden-values.ts';
 import type { Pair } from '../../model/pair.ts';
@@ -37,7 +38,9 @@ export async function shotToSave(
   const shot = fault ? null : result.shot;
   const stored = pair.stored[side.name];
   const snapshot = await shot?.snapshot();
+  const scrolled = (await shot?.scrolled?.read()) ?? null;
   shot?.release();
+  const cleared = (whole: Snapshot): Snapshot => redactSnapshot(whole, options.secrets);
   const failure = shot?.snapshotFailure?.();
   const notes = [
     ...(shot?.notes ?? []),
@@ -65,7 +68,12 @@ export async function shotToSave(
         };
   return {
     png: shot?.png ?? null,
-    snapshot: snapshot ? await packSnapshot(redactSnapshot(snapshot, options.secrets)) : null,
+    snapshot: snapshot
+      ? await packSnapshot({
+          snapshot: cleared(snapshot),
+          scrolled: scrolled && { ...scrolled, snapshot: scrolled.snapshot && cleared(scrolled.snapshot) },
+        })
+      : null,
     details: {
       ...takenBy,
       entry: {
@@ -87,6 +95,7 @@ export async function shotToSave(
           redirectedTo: result.visit.redirectedTo && shownRoute(result.visit.redirectedTo, options),
         },
         covered: shot?.covered ?? [],
+        scrolledHash: snapshot ? shot?.scrolled?.hash : undefined,
         unstable,
         clockLag: side.kind === 'live' && capturer ? clockLagOf(pair, capturer, options) : stored?.entry?.clockLag,
         notes: notes.map(redact),

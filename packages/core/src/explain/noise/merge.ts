@@ -17,13 +17,15 @@ const overlapOf = (first: Stretch[], second: Stretch[]): Stretch[] =>
 /** One entry for each element: all that varied on any load does, and only what never did is steady. */
 export function mergeUnstable(all: UnstableElement[]): UnstableElement[] {
   const join = (a: UnstableElement, b: UnstableElement): UnstableElement => ({
-    node: a.node,
+    ...a,
     varies: ASPECTS.filter((aspect) => a.varies.includes(aspect) || b.varies.includes(aspect)),
     otherSize: [Math.max(a.otherSize[0], b.otherSize[0]), Math.max(a.otherSize[1], b.otherSize[1])],
     steadyText: overlapOf(a.steadyText, b.steadyText),
     steadyChildren: a.steadyChildren.filter((child) => b.steadyChildren.includes(child)),
   });
-  return [...groupBy(all, ({ node }) => [String(node)]).values()].map((entries) => entries.reduce(join));
+  return [...groupBy(all, ({ node, inScroller }) => [`${node} ${inScroller}`]).values()].map((entries) =>
+    entries.reduce(join),
+  );
 }
 
 /** Head's unstable elements as those of base that they are matched with. */
@@ -34,7 +36,7 @@ export function unstableOnBase(onHead: UnstableElement[], base: Snapshot, head: 
     ),
   );
   return onHead.flatMap((element) => {
-    const node = twins.get(element.node);
+    const node = element.inScroller ? undefined : twins.get(element.node);
     if (node === undefined) return [];
     const [before = '', after = ''] = [base.nodes[node]?.text, head.nodes[element.node]?.text];
     if (!keepsSteadyText(after, before, element.steadyText)) return [];

@@ -15,7 +15,7 @@ export const ROUTE_FILES = {
   review: 'review.png',
   shot: 'head.json',
   snapshot: 'head.snapshot.gz',
-  /** The file for the baseline, where that is not head.png itself: a JPEG, a WebP, or a test's reference. */
+  /** The file for the baseline, where that is not head.png itself: a JPEG, a WebP, a test's reference, or the page without its scrollers. */
   original: 'head.original',
 } as const;
 

@@ -1,18 +1,37 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import type { Snapshot } from '@difftool/injected';
+import * as z from 'zod';
+import { type ScrolledContent, scrolledLayout } from '../../model/scrolled.ts';
 import { parseSnapshot } from '../../model/snapshot.ts';
 
 const MAX_SNAPSHOT_BYTES = 256 * 1024 * 1024;
 
-export const packSnapshot = (snapshot: Snapshot): Promise<Uint8Array> => promisify(gzip)(JSON.stringify(snapshot));
+/** All that is kept of a page beside its picture. */
+export interface SnapshotFile {
+  snapshot: Snapshot;
+  scrolled: ScrolledContent | null;
+}
+
+const storedScrolled = scrolledLayout.extend({
+  png: z.string().transform((text): Uint8Array => Buffer.from(text, 'base64')),
+  snapshot: z.unknown().transform(parseSnapshot),
+});
+
+/** What its scrollers hide is one more field of the snapshot. */
+export function packSnapshot({ snapshot, scrolled }: SnapshotFile): Promise<Uint8Array> {
+  const more = scrolled && { scrolled: { ...scrolled, png: Buffer.from(scrolled.png).toString('base64') } };
+  return promisify(gzip)(JSON.stringify({ ...snapshot, ...more }));
+}
 
 /** Null for one that cannot be read: its shot is then compared without causes. */
-export async function unpackSnapshot(packed: Uint8Array): Promise<Snapshot | null> {
+export async function unpackSnapshot(packed: Uint8Array): Promise<SnapshotFile | null> {
   try {
-    return parseSnapshot(
-      JSON.parse((await promisify(gunzip)(packed, { maxOutputLength: MAX_SNAPSHOT_BYTES })).toString()),
-    );
+    const content = JSON.parse(
+      (await promisify(gunzip)(packed, { maxOutputLength: MAX_SNAPSHOT_BYTES })).toString(),
+    ) as { scrolled?: unknown };
+    const snapshot = parseSnapshot(content);
+    return snapshot && { snapshot, scrolled: storedScrolled.safeParse(content.scrolled).data ?? null };
   } catch {
     return null;
   }

@@ -1,4 +1,4 @@
-import { type AttachedAgent, ATTACHED_KEY, type AttachSetup, LOCATED } from '@difftool/injected/attached';
+import { ATTACHED_KEY, type AttachedAgent, type AttachSetup, LOCATED } from '@difftool/injected/attached';
 import type { Frame, Locator, Page } from 'playwright-core';
 import { withTimeout } from '../../../util/timeout.ts';
 import { pageScript } from '../page-scripts.ts';

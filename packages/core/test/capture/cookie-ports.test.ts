@@ -11,7 +11,8 @@ const withCors = ({ headers }, response) =>
     })
     .end();
 
-const cookiesAt = ({ requests }) => [...new Set(requests.flatMap(({ headers }) => headers.cookie || []))].toSorted();
+const cookiesAt = ({ requests }) =>
+  [...new Set<string>(requests.flatMap(({ headers }) => headers.cookie || []))].toSorted();
 
 /** Two sides, an API and a stranger, all on one host. Each side's page reaches for all of the others. */
 async function neighbours(more = () => ({})) {

@@ -6,7 +6,9 @@ import { installSystemPackages } from '../../../../scripts/system-packages.ts';
 
 const FULL = '/usr/bin/chromium';
 
-beforeAll(() => void (existsSync(FULL) || installSystemPackages('chromium')), 600_000);
+beforeAll(() => {
+  if (!existsSync(FULL)) installSystemPackages('chromium');
+}, 600_000);
 
 test('a full browser sends a cross-site API its cookies, as the shell does, and leaves no profile behind', async () => {
   const api = await serve({

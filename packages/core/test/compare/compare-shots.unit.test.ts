@@ -25,11 +25,19 @@ function shotOf(clock, price, more = {}) {
     200,
     texts.map(({ text, at }) => ({ ...at, colour: INKS[text.at(-1)] })),
   );
-  return { png, page: null, covered: [], notes: [], snapshot: vi.fn(async () => snapshot), release: vi.fn(), ...more };
+  return {
+    png,
+    page: null,
+    covered: [],
+    notes: [],
+    snapshot: vi.fn<() => Promise<unknown>>(async () => snapshot),
+    release: vi.fn<() => void>(),
+    ...more,
+  };
 }
 
 async function compare(base, head, { unstable = [], secrets = [] } = {}) {
-  const findUnstable = vi.fn(async () => unstable);
+  const findUnstable = vi.fn<() => Promise<unknown>>(async () => unstable);
   const settings = { pixelThreshold: 0.1, align: true, threshold: 0.001, draw: 'never' };
   const measured = await compareShots(base, head, { ...settings, secrets, comparePixels: comparePngs, findUnstable });
   return { ...measured, findUnstable };

@@ -17,7 +17,7 @@ const timedOut = (side) => ({ shot: null, visit: null, failure: new ShotError(si
 const sentTo = (path, origin = ORIGINS.head) => ({ finalUrl: origin + path, redirectedTo: path });
 const lost = (...paths) => ({ failedAssets: paths.map((path) => ({ path, reason: 'HTTP 404' })) });
 
-function judge(base, head, { status = null, unlistedOn = undefined } = {}) {
+function judge(base, head, { status = null, unlistedOn = null } = {}) {
   const sides = { base: sideOf('base', ...base), head: sideOf('head', ...head) };
   return comparabilityOf(sides, { settings: { status }, unlistedOn });
 }

@@ -44,7 +44,7 @@ test.each([
   async (at, expected) => {
     const caller = new AbortController();
     setTimeout(() => caller.abort(new Error('stop')), at);
-    const onStop = vi.fn((reject) => reject(new Error('own')));
+    const onStop = vi.fn<(reject) => void>((reject) => reject(new Error('own')));
     const work = (signal) => new Promise((_, reject) => signal.addEventListener('abort', () => onStop(reject)));
     expect(await outcomeOf(withTimeout(work, { ...LIMIT, signal: caller.signal }))).toBe(expected);
     expect(onStop).toHaveBeenCalledOnce();

@@ -132,5 +132,5 @@ async function answersOf(side: LiveSide, { pairs, session, explorer }: Context):
       .map((url) => [url.pathname, url.href]),
   );
   await session.each([...files], AT_ONCE, ([name, url]) => record(name, url));
-  return Object.fromEntries(Object.entries(digests).sort());
+  return Object.fromEntries(Object.entries(digests).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -15,6 +15,6 @@ test.each([
 });
 
 test('a sweep measures both ends, each breakpoint, and enough between them', () => {
-  expect(widthsToMeasure([768, 1024, 200, 1920, 768])).toEqual([320, 469, 619, 768, 896, 1024, 1163, 1301, 1440]);
+  expect(widthsToMeasure([768, 1024, 200, 1920, 768])).toEqual([320, 544, 768, 896, 1024, 1232, 1440]);
   expect(widthsToMeasure(Array.from({ length: 2000 }, (_, width) => width)).length).toBeLessThan(30);
 });

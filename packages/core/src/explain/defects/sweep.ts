@@ -7,8 +7,10 @@ import { shortSelector } from '../selectors.ts';
 import { findClipped } from './clipped.ts';
 import { aloneOf, sidesOf, suspectsOf } from './index.ts';
 import { holderOf } from './lost-control.ts';
-import { findStickingOut } from './overflow.ts';
+import { findSidewaysScroll, findStickingOut } from './overflow.ts';
 import { findOverlaps } from './overlap.ts';
+import type { Part } from './parts.ts';
+import { placeOf } from './sides.ts';
 
 /** A suspect, with the widths from and to which it is one. */
 export interface Stretch {
@@ -21,7 +23,7 @@ export interface Stretch {
 }
 
 /** No wider stretch is left between two measurements. */
-const WIDEST_GAP = 160;
+const WIDEST_GAP = 240;
 const MOST_BREAKPOINTS = 24;
 /** Finding an end to the pixel takes up to eight measurements. Past this many, an end is the last width measured. */
 const MOST_REFINED = 8;
@@ -41,18 +43,31 @@ export function widthsToMeasure(breakpoints: number[]): number[] {
   });
 }
 
-/** Whether there is anything on head that base could tell to be new. Most widths have not, and base is spared them. */
-function needsBase(snapshot: Snapshot, kinds: DefectKind[]): boolean {
+interface Measurement {
+  width: number;
+  snapshot: Snapshot;
+  /** What is wrong with head by itself, which only base can tell to be new; and the controls of its forms. */
+  flaws: Set<string>;
+  controls: Set<string>;
+}
+
+function measurementOf(width: number, snapshot: Snapshot): Measurement {
   const alone = aloneOf(snapshot);
   const { head } = alone;
-  return (
-    [findClipped, findStickingOut, findOverlaps].some((find) => find(head).some(({ extent }) => extent >= 1)) ||
-    suspectsOf(alone, kinds).length > 0 ||
-    head.parts.some(
-      (part) =>
-        !part.isDrawn && part.data.attributes?.type !== 'hidden' && holderOf(part) && (part.control ?? !part.node.box),
-    )
+  const nameOf = (part: Part): string => `${placeOf(part)} ${part.data.text ?? part.data.caption ?? ''}`;
+  const ofLayout = [findClipped, findStickingOut, findOverlaps].flatMap((find) =>
+    find(head).flatMap(({ subject, extent }) => (extent >= 1 ? `${find.name} ${nameOf(subject)}` : [])),
   );
+  const others = [...findSidewaysScroll(alone), ...suspectsOf(alone, ['bad-text', 'missing-asset'])];
+  const flaws = new Set([...ofLayout, ...others.map(({ kind, subject }) => `${kind} ${nameOf(subject)}`)]);
+  return { width, snapshot, flaws, controls: new Set(head.controls.filter(holderOf).map(nameOf)) };
+}
+
+/** Where a flaw of head begins or ends. One that base has at both ends is taken to be old in between. */
+function endsOfFlaws(measurements: Measurement[]): number[] {
+  return measurements
+    .filter(({ flaws }, at) => [...flaws].some((flaw) => [at - 1, at + 1].some((next) => !measurements[next]?.flaws.has(flaw))))
+    .map(({ width }) => width);
 }
 
 /** `withBase` loads base, and is called only if head gives cause. */
@@ -64,11 +79,11 @@ export async function sweepWidths(
   // Contrast is in the pixels.
   const kinds = wanted.filter((kind) => kind !== 'contrast');
   const widths = widthsToMeasure(head.breakpoints);
-  const doubtful = new Map<number, Snapshot>();
-  for (const width of widths) {
-    const snapshot = await head.snapshotAt(width);
-    if (needsBase(snapshot, kinds)) doubtful.set(width, snapshot);
-  }
+  const measurements: Measurement[] = [];
+  for (const width of widths) measurements.push(measurementOf(width, await head.snapshotAt(width)));
+  const everyControl = new Set(measurements.flatMap(({ controls }) => [...controls]));
+  for (const { flaws, controls } of measurements) for (const control of everyControl) if (!controls.has(control)) flaws.add(`lost ${control}`);
+  const doubtful = new Map(measurements.flatMap(({ width, snapshot, flaws }) => (flaws.size > 0 ? [[width, snapshot]] : [])));
   if (doubtful.size === 0) return [];
 
   return withBase(async (base) => {
@@ -102,6 +117,10 @@ export async function sweepWidths(
       }
       return has;
     }
+
+    let isAnyNew = false;
+    for (const width of endsOfFlaws(measurements)) isAnyNew ||= (await keysAt(width)).size > 0;
+    if (!isAnyNew) return [];
 
     const stretches: Stretch[] = [];
     for (const [at, width] of widths.entries()) {

@@ -1,5 +1,6 @@
 import { optionsForRun, runWithOptions, UserError } from '@difftool/core/internal';
 import { showSummary } from '../terminal/show-summary.ts';
+import { withRoomyHeap } from './heap.ts';
 import { withdrawAfterRefusal } from './refused-command.ts';
 import { refuseUnknownCommand } from './unknown-command.ts';
 import { AS_FLAGS, type Flags, withTerminal } from './with-terminal.ts';
@@ -7,7 +8,7 @@ import { AS_FLAGS, type Flags, withTerminal } from './with-terminal.ts';
 export async function compare(sides: string[], flags: Flags): Promise<void> {
   const options = await optionsForRun({ ...flags, ...(await sidesFrom(sides, flags)) }, AS_FLAGS);
   refuseUnknownCommand(sides, options);
-  await showSummary(await withTerminal(options, (hooks) => runWithOptions(options, hooks)), options);
+  await showSummary(await withTerminal(options, (hooks) => runWithOptions(options, withRoomyHeap(hooks))), options);
 }
 
 /** Words without a flag fill the sides that no flag gave. A single one is head, as base is often in the config. */

@@ -1,14 +1,15 @@
 // The entry of the script that joins a page in the middle of a test. It replaces nothing of the page's, and it leaves.
 import type { Box } from '@difftool/diff';
 import * as animations from '../agent/animations.ts';
+import { components } from '../agent/components.ts';
 import * as dom from '../agent/dom.ts';
 import { coverFrame, farFrames, goToFrame } from '../agent/far-frames.ts';
 import * as journal from '../agent/journal.ts';
-import { maskTest, paintMasks } from '../agent/masks.ts';
+import { type LiftedLayout, liftScrollers, lowerScrollers } from '../agent/lift.ts';
+import { paintMasks } from '../agent/masks.ts';
 import { hideCaret } from '../agent/media.ts';
 import * as overlays from '../agent/overlays.ts';
 import * as reveals from '../agent/reveals.ts';
-import { findScrolled } from '../agent/scrolled-content.ts';
 import * as scroller from '../agent/scroller.ts';
 import { toTop } from '../agent/scrolling.ts';
 import { isValidSelector } from '../agent/selectors.ts';
@@ -27,12 +28,11 @@ export interface AttachSetup {
 
 /** Boxes are in CSS pixels from the document's top left. */
 export interface AttachedLayout extends Pick<ShotLayout, 'masks'> {
-  /** The selectors of the parts that scroll on their own. */
-  scrollers: string[];
   screen: Box;
   /** The whole page, if that was asked for. */
   page: Box | null;
   pixelRatio: number;
+  leftOverflow: number;
 }
 
 /** So that a round of scrolling ends in time to be asked whether there is time for another. */
@@ -59,14 +59,22 @@ function hold(isWhole: boolean): AttachedLayout {
   hasChanged = watchChanges([...setup.mask, ...setup.hide]);
   return {
     masks,
-    scrollers: whole ? findScrolled(whole.area, maskTest(setup.mask)).map(({ element }) => dom.nameOf(element)) : [],
     page: whole?.area ?? null,
     screen: { x: scrollX, y: scrollY, width: innerWidth, height: innerHeight },
     pixelRatio: devicePixelRatio,
+    leftOverflow: dom.leftOverflow(),
   };
 }
 
+/** Null when nothing in the area scrolls, or when lifting it would undo what the test is doing. */
+function lift(area: Box): LiftedLayout | null {
+  if (!(mayScroll ?? !isInteracting())) return null;
+  journal.onUndo(lowerScrollers);
+  return liftScrollers(area, setup.mask);
+}
+
 const attached = {
+  components,
   coverFrame,
   farFrames,
   goToFrame,
@@ -76,6 +84,8 @@ const attached = {
   height: dom.pageHeight,
   hide: (): void => setup.hide.flatMap((each) => dom.all(each)).forEach((each) => dom.force(each, { display: 'none' })),
   hold,
+  lift,
+  lower: lowerScrollers,
   release,
   step: () => step([...setup.mask, ...setup.hide]),
   unfold,

@@ -5,7 +5,7 @@ import type { Frame, Page } from 'playwright-core';
 import type { ScrolledContent } from '../../model/scrolled.ts';
 import { withTimeout } from '../../util/timeout.ts';
 import { ask, withElements } from './ask.ts';
-import { coveredIn, inImage } from './covered.ts';
+import { scrolledInImage } from './scrolled-layout.ts';
 import { paintFarFrames } from './rest/far-frames.ts';
 import { holdScriptsIfAwake } from './rest/hold-still.ts';
 import { screenshot, withinLimits } from './screenshot.ts';
@@ -60,13 +60,8 @@ export async function shootScrolled(
   if (!lifted) return { picture: null, unseen: inFrames };
 
   const area = withinLimits(lifted.area, scale);
-  const parts = lifted.parts.flatMap(({ box: whole, inSight, ...names }) => {
-    const box = inImage(whole, area, scale);
-    return box ? { ...names, box, inSight: inSight && inImage(inSight, area, scale) } : [];
-  });
-  const covered = coveredIn('mask', lifted.masks, area, scale);
   return {
-    picture: { png: await screenshot(watched, area, scale), area, parts, covered },
+    picture: { png: await screenshot(watched, area, scale), area, ...scrolledInImage(lifted, area, scale) },
     unseen: [...lifted.unseen, ...inFrames],
   };
 }

@@ -1,17 +1,20 @@
 import { readFile } from 'node:fs/promises';
 import type { Box, SideName } from '@difftool/diff';
 import type { PixelJob } from '@difftool/diff/node';
-import { compareShots } from '../../compare/compare-shots.ts';
 import { loneRecord } from '../../compare/lone-record.ts';
 import type { Outcome } from '../../compare/outcome.ts';
 import { createPixelComparer, readPngSize } from '../../compare/pixels/comparer.ts';
+import { comparePages } from '../../compare/scrolled-content.ts';
+import type { CoveredArea } from '../../model/covered.ts';
 import type { RouteRecord } from '../../model/record.ts';
 import { ShotError } from '../../model/shot-error.ts';
 import type { Shot } from '../../model/shot.ts';
+import { parseSnapshot } from '../../model/snapshot.ts';
 import { plainShot } from '../../sides/image.ts';
 import { toPng } from '../../store/images/convert.ts';
 import { splitDetails, unpackDetails } from '../../store/images/reference-file.ts';
 import { codeOf } from '../../util/errors.ts';
+import { sha256 } from '../../util/files/hash.ts';
 import { asFileError } from '../../util/files/read.ts';
 import { judged, limitsOfTest, type TestSettings } from './judge.ts';
 
@@ -50,7 +53,7 @@ export async function checkShot(reference: Uint8Array | null, head: Shot, settin
   });
   try {
     const base = await shotOf(reference, head);
-    const measurement = await compareShots(base, head, {
+    const measurement = await comparePages(base, head, {
       ...limits,
       align: settings.align,
       draw: 'changed',
@@ -58,7 +61,7 @@ export async function checkShot(reference: Uint8Array | null, head: Shot, settin
       comparePixels: (job) => comparer.compare(ignoring(job)),
       findUnstable: () => Promise.resolve([]),
     });
-    const images = { base: base.png, head: head.png, ...measurement.pixels.images };
+    const images = { base: base.png, head: head.png, ...measurement.pictures, ...measurement.pixels.images };
     return { record: recordOf({ kind: 'compared', ...measurement }, base), images };
   } catch (failure) {
     if (!(failure instanceof ShotError) || failure.side === 'head') throw failure;
@@ -69,14 +72,23 @@ export async function checkShot(reference: Uint8Array | null, head: Shot, settin
 
 async function shotOf(reference: Uint8Array, head: Shot): Promise<Shot> {
   const { image, packed } = splitDetails(reference);
-  const png = await toPng(image, 'base');
-  // Most shots are equal to their reference, and its details would not be looked at.
-  if (Buffer.compare(png, head.png) === 0) return { ...plainShot(png), covered: head.covered };
-  const details = packed && unpackDetails(packed);
+  const { covered = [], snapshot, scrolled } = (packed && unpackDetails(packed)) ?? {};
+  // A mask that the test no longer asks for must not go on hiding what lay under it.
+  const stillMasked = (areas: CoveredArea[], onHead: CoveredArea[] = []): CoveredArea[] =>
+    areas.filter(({ selector }) => onHead.some((area) => area.selector === selector));
   return {
-    ...plainShot(png),
-    // A mask that the test no longer asks for must not go on hiding what lay under it.
-    covered: details?.covered.filter(({ selector }) => head.covered.some((area) => area.selector === selector)) ?? [],
-    snapshot: () => Promise.resolve(details?.snapshot ?? null),
+    ...plainShot(await toPng(image, 'base')),
+    covered: stillMasked(covered, head.covered),
+    snapshot: async () => parseSnapshot(snapshot),
+    ...(scrolled && {
+      scrolled: {
+        hash: sha256(scrolled.png),
+        read: async () => ({
+          ...scrolled,
+          covered: stillMasked(scrolled.covered, (await head.scrolled?.read())?.covered),
+          snapshot: parseSnapshot(scrolled.snapshot),
+        }),
+      },
+    }),
   };
 }

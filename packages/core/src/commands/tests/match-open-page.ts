@@ -65,7 +65,7 @@ async function checkIfStill(shot: OpenPageShot, match: PageMatch, settings: Test
   const { status, passed } = check.record;
   const isSaved = status === 'added' || match.saves === 'all' || (match.saves === 'failed' && !passed);
   if (status === 'unchanged' && !isSaved) return { ...check, candidate: null };
-  const motion = isSaved || (!passed && (await shot.hasStirred())) ? await motionSince(shot, settings) : null;
+  const motion = isSaved || (!passed && shot.hasStirred) ? await motionSince(shot, settings) : null;
   if (motion) return motion;
   const notes = [...check.record.notes, ...notesOnForeignReference(check, shot, match.reference)];
   const candidate = await withDetails(await toFormatOf(match.file, shot.png), shot);

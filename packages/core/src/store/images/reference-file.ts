@@ -1,11 +1,11 @@
-// A test's reference is one image file. What explains a change later, its page's snapshot, travels in a chunk of the
-// file that viewers and other tools pass over. So the two cannot drift apart, whatever copies or replaces the file.
+// A test's reference is one image file. Its page's snapshot, and what its scrollers hide, travel in a chunk of the
+// file that viewers and other tools pass over. So the parts cannot drift apart, whatever copies or replaces the file.
 import { promisify } from 'node:util';
 import { crc32, gunzipSync, gzip } from 'node:zlib';
 import * as z from 'zod';
+import { coveredArea } from '../../model/covered.ts';
+import { scrolledLayout } from '../../model/scrolled.ts';
 import type { Shot } from '../../model/shot.ts';
-import { parseSnapshot } from '../../model/snapshot.ts';
-import { box } from '../../model/summary.ts';
 import { orUndefined } from '../../util/errors.ts';
 import { formatOfBytes } from '../../util/image-format.ts';
 
@@ -16,10 +16,16 @@ const PNG_END_BYTES = 12;
 const RIFF_HEADER_BYTES = 12;
 const MAX_DETAILS_BYTES = 256 * 1024 * 1024;
 
+/** For `parseSnapshot`, which takes a while, and which a shot that matches never needs. */
+const snapshot = z.unknown();
+const png = z.string().transform((text): Uint8Array => Buffer.from(text, 'base64'));
+
 const detailsSchema = z.object({
   version: z.literal(1),
-  covered: z.array(z.object({ reason: z.enum(['mask', 'overlay']), selector: z.string(), box })),
-  snapshot: z.unknown().transform(parseSnapshot),
+  covered: z.array(coveredArea),
+  snapshot,
+  /** What the page's scrollers hide. */
+  scrolled: scrolledLayout.extend({ png, snapshot }).optional(),
 });
 
 export type ReferenceDetails = z.output<typeof detailsSchema>;
@@ -28,7 +34,13 @@ const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.
 
 /** Adds the details of a shot to its PNG or WebP file, which ends where its image does. */
 export async function withDetails(image: Uint8Array, shot: Shot): Promise<Uint8Array> {
-  const details: ReferenceDetails = { version: 1, covered: shot.covered, snapshot: await shot.snapshot() };
+  const scrolled = await shot.scrolled?.read();
+  const details: z.input<typeof detailsSchema> = {
+    version: 1,
+    covered: shot.covered,
+    snapshot: await shot.snapshot(),
+    ...(scrolled && { scrolled: { ...scrolled, png: asBuffer(scrolled.png).toString('base64') } }),
+  };
   const body = await promisify(gzip)(JSON.stringify(details));
   const [type, length, checksum] = [Buffer.from(CHUNK), Buffer.alloc(4), Buffer.alloc(4)];
   if (formatOfBytes(image) === 'webp') {

@@ -16,11 +16,11 @@ export const widthOf = (png: Uint8Array): number => openPng(png, 'head', { ...no
 
 /** A PNG of an area of the page, in any engine. */
 export async function screenshot(
-  { page, ...camera }: Camera,
+  { page, scale, timeout }: Camera,
   area: Box,
-  { screen, pixelRatio }: Pick<AttachedLayout, 'screen' | 'pixelRatio'>,
+  { screen, pixelRatio, leftOverflow }: AttachedLayout,
 ): Promise<Uint8Array> {
-  const options = { ...camera, caret: 'initial' } as const;
+  const options = { scale, timeout, caret: 'initial' } as const;
   // A phone shows a page that was not made for it scaled down.
   const isUnscaled = screen.width === (page.viewportSize()?.width ?? screen.width);
   if (isUnscaled && contains(screen, area)) {
@@ -32,7 +32,8 @@ export async function screenshot(
     return page.screenshot({ ...options, clip: { ...area, x: area.x - screen.x, y: area.y - screen.y } });
   }
   const tiles: Uint8Array[] = [];
-  for (const clip of tilesOf(area, camera.scale === 'css' ? 1 : pixelRatio))
+  // A screenshot counts from the page's leftmost point, which right to left is not where the document's boxes do.
+  for (const clip of tilesOf({ ...area, x: area.x + leftOverflow }, scale === 'css' ? 1 : pixelRatio))
     tiles.push(await page.screenshot({ ...options, fullPage: true, clip }));
   return stitchTiles(tiles);
 }

@@ -1,5 +1,5 @@
 import { page } from '@difftool/testkit';
-import { block, BLUE, compareSites, notPassing, RED, WHITE } from '@difftool/testkit/site-pairs';
+import { block, BLUE, compareSites, RED, WHITE } from '@difftool/testkit/site-pairs';
 import { expect, test } from 'vitest';
 
 const menu = (colour) => `${block('blue', 1400)}${block(colour)}`;
@@ -26,7 +26,7 @@ test('a pinned sidebar is shown as far down as the page below it is empty', asyn
   expect(run.summary.routes.map(({ notes }) => notes)).toEqual([
     [],
     [],
-    ['nav scrolls on its own, and 300 px of it are not in the shot.'],
+    ['What its scrollers hide has changed, and is shown below the page.'],
   ]);
 });
 
@@ -62,26 +62,18 @@ test('a footer that the content uncovers is shown at the end of the page', async
   expect(column('/in-front')).toEqual([RED, WHITE, WHITE, WHITE]);
 });
 
-test('scrollers that hide much get one note a route', async () => {
-  const sideways = (id, height, width) =>
-    `<div id="${id}" style="overflow:auto hidden"><div style="width:${width}px">${block('blue', height)}</div></div>`;
-  const table = `<div id="orders" style="max-height:200px;overflow:auto">${block('blue', 1000)}</div>`;
+test('what a scroller hides is counted to the pixel, unless the shot is of another element', async () => {
+  const sideways = (colour, height, width) =>
+    `<div style="overflow:auto hidden"><div style="width:100px;padding-left:${width}px">${block(colour, height)}</div></div>`;
+  const table = (colour) =>
+    `<div style="width:300px;max-height:200px;overflow:auto">${block('blue', 1000)}${block(colour, 50)}</div>`;
   const run = await compareSites(
-    () => ({
-      '/table': page(`${block('white', 2000)}${table}`),
-      '/board': page(sideways('board', 600, 2000)),
-      '/many': page(`${sideways('a', 100, 2000)}${sideways('b', 100, 3000)}${sideways('c', 100, 2000)}`),
-      '/little': page(`${sideways('line', 24, 2000)}${sideways('code', 400, 1400)}`),
-      '/elsewhere': page(`<h1>Orders</h1>${table}`),
+    (colour) => ({
+      '/table': page(`${block('white', 2000)}${table(colour)}`),
+      '/many': page(`${sideways(colour, 100, 2000)}${sideways('blue', 100, 3000)}${sideways(colour, 24, 1400)}`),
+      '/elsewhere': page(`<h1>Orders</h1>${table(colour)}`),
     }),
-    { routes: ['/table', '/board', '/many', '/little', { path: '/elsewhere', element: 'h1' }] },
+    { routes: ['/table', '/many', { path: '/elsewhere', element: 'h1' }] },
   );
-  expect(notPassing(run)).toEqual([]);
-  expect(run.summary.routes.map(({ notes }) => notes)).toEqual([
-    ['#orders scrolls on its own, and 800 px of it are not in the shot.'],
-    ['#board scrolls on its own, and 720 px of it are not in the shot.'],
-    ['#b scrolls on its own, and 1720 px of it are not in the shot. 2 more scrollers hide content too.'],
-    [],
-    [],
-  ]);
+  expect(run.summary.routes.map(({ diffPixels }) => diffPixels)).toEqual([300 * 50, 100 * 124, 0]);
 });

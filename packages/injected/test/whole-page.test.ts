@@ -80,7 +80,7 @@ test('what a visitor would reach by scrolling is in the shot', async () => {
   expect(run.route('/shell')).toMatchObject({ verdict: 'fail', notes: [] });
   const fixedShell = run.image('/fixed-shell');
   expect([fixedShell.height, fixedShell.at(100, -1), fixedShell.at(600, -1)]).toEqual([1900, BLUE, RED]);
-  expect(run.notes('/two-panes')).toBe('#right scrolls on its own, and 3000 px of it are not in the shot.');
+  expect(run.notes('/two-panes')).toBe('What its scrollers hide has changed, and is shown below the page.');
 
   const hero = run.image('/hero');
   expect([hero.height, hero.at(100, 799), hero.at(100, 800), hero.at(100, -1)]).toEqual([2920, BLUE, WHITE, RED]);

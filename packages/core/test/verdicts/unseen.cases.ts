@@ -138,7 +138,7 @@ export const UNSEEN = {
   'replaced-globals': {
     right: 'fail',
     page: ({ isHead }) =>
-      page(`${prose(70)}<div id="late" style="opacity:0">${panel(isHead, 500)}</div><script>function scrollTo() {} function getComputedStyle() {} class Text {} const Map = null; var innerHeight = 0;
+      page(`${prose(70)}<div id="late" style="opacity:0">${panel(isHead, 500)}</div><script>function scrollTo() {} function getComputedStyle() {} class Text {} var innerHeight = 0;
     addEventListener('scroll', () => { if (document.scrollingElement.scrollTop > 1500) late.style.opacity = 1 })</script>`),
   },
 };

@@ -81,11 +81,17 @@ function offsetsOf(element: HTMLElement): { start: { x: number; y: number }; sig
 }
 
 /** Reads all that lifting needs before anything has moved, and gives what does the lifting. */
-function prepareLift({ element, size, mustGrow }: Scrolled, box: Box, start: { x: number; y: number }): () => void {
+function prepareLift(
+  { element, size, mustGrow }: Scrolled,
+  box: Box,
+  start: { x: number; y: number },
+  holdsOthers: boolean,
+): () => void {
   const style = getComputedStyle(element);
   const itself = mustGrow ? size : { width: parseFloat(style.width), height: parseFloat(style.height) };
   const sizing = mustGrow ? 'border-box' : style.boxSizing;
-  const spills = (axis: keyof Size, shown: number): string => (size[axis] > shown ? 'visible' : 'clip');
+  // A snapshot would take what was lifted out of it to be cut off.
+  const spills = (axis: keyof Size, shown: number): string => (holdsOthers || size[axis] > shown ? 'visible' : 'clip');
   const styles = {
     ...CLEARED,
     ...Object.fromEntries(KEPT.map((name) => [name, style.getPropertyValue(name)])),
@@ -169,11 +175,10 @@ export function liftScrollers(area: Box, mask: string[]): LiftedLayout | null {
     const box = { x, y: top + layout.area.height + GAP, width, height };
     const { start, sight } = offsetsOf(element);
     const shown = painted.visibleBox(element);
+    const holdsOthers = all.some((other) => other !== scrolled && element.contains(other.element));
     // One that is inside another, or that loses one from inside, no longer matches what the page's shot shows of it.
     const isWhole =
-      areaOf(shown) >= element.offsetWidth * element.offsetHeight - 1 &&
-      !scrolled.mustGrow &&
-      !all.some((other) => other !== scrolled && element.contains(other.element));
+      areaOf(shown) >= element.offsetWidth * element.offsetHeight - 1 && !scrolled.mustGrow && !holdsOthers;
     const inSight = isWhole
       ? intersection(box, {
           x: x + sight.x,
@@ -189,7 +194,7 @@ export function liftScrollers(area: Box, mask: string[]): LiftedLayout | null {
       inSight,
     });
     layout.area.height += GAP + height;
-    return { element, lift: prepareLift(scrolled, box, start) };
+    return { element, lift: prepareLift(scrolled, box, start, holdsOthers) };
   });
   release(lifts.map(({ element }) => element));
   for (const { lift } of lifts) lift();

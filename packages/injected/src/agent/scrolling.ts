@@ -61,7 +61,8 @@ export function toTop(): boolean {
 }
 
 const toured = new WeakSet<Element>();
-const MOST_STOPS = 150;
+/** No row of a list is lower than this. */
+const SHORTEST_STEP = 24;
 
 /** Scrolls through each scroller that the page listens to, once, and back. Says whether there was one. */
 export async function tourScrollers(scrollers: HTMLElement[]): Promise<boolean> {
@@ -77,7 +78,7 @@ export async function tourScrollers(scrollers: HTMLElement[]): Promise<boolean> 
   for (const scroller of heard) {
     toured.add(scroller);
     const [home, end] = [scroller.scrollTop, Math.min(dom.hiddenHeight(scroller), LONGEST_SCROLLER)];
-    const step = Math.max(scroller.clientHeight, end / MOST_STOPS);
+    const step = Math.max(scroller.clientHeight, SHORTEST_STEP);
     const stopWatchingRows = watchRows(scroller);
     touring = true;
     for (const top of [...Array.from({ length: Math.ceil(end / step) + 1 }, (_, stop) => stop * step), home]) {

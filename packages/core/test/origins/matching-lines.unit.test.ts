@@ -107,6 +107,12 @@ test.each([
     { 'a.jsx': 'x\n«<Button type="reset">Discard</Button>\n|»' },
     'a.jsx:2',
   ],
+  [
+    "the same swap in two places, by the component's name",
+    classes(['p-4'], ['p-6'], ['rounded', 'border'], { component: { name: 'Tile', file: null } }),
+    { 'a.jsx': CARD, 'b.jsx': CARD.replace('Card', 'Tile') },
+    'b.jsx:3 Tile',
+  ],
   ['a Sass variable', PADDING, { '_t.scss': '$radius: 4px;\n$gutter: «16|24»px;' }, '_t.scss:2'],
   ['a multiple of a Sass variable', PADDING, { '_t.scss': '$unit: «4|6»px;' }, '_t.scss:1'],
   ['a utility that a rule applies', PADDING, { 'a.css': '.card {\n  @apply «p-4|p-6»;\n}' }, 'a.css:2'],

@@ -18,6 +18,7 @@ interface Marked {
 }
 
 const MOST_OWNERS = 30;
+const IS_A_CHUNK = /[/.]_?next\/|bundle\.js/;
 
 /** The first frame of the stack is React's own, and the second is the code that wrote the element. */
 const fileOf = (node: ReactNode): string | undefined =>
@@ -39,7 +40,8 @@ function componentOf(element: Element & Marked): Component | undefined {
   const vue = element.__vueParentComponent?.type;
   const marked = vue?.__file ?? element.__svelte_meta?.loc?.file ?? element.getAttribute('data-astro-source-file');
   const { name, file } = marked ? { name: vue?.__name, file: marked } : (madeByReact(element) ?? {});
-  return typeof file === 'string' ? { name: typeof name === 'string' ? name : null, file: endOfPath(file) } : undefined;
+  if (typeof file !== 'string') return undefined;
+  return { name: typeof name === 'string' ? name : null, file: IS_A_CHUNK.test(file) ? null : endOfPath(file) };
 }
 
 /** By the element's place in the document. Empty for a production build. */

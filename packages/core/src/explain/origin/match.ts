@@ -80,7 +80,10 @@ export function matcherFor(changed: ChangedFile[], isWholeSource = false): Match
     for (const line of lines) {
       const own = score(line);
       if (own === 0) continue;
-      const total = own + (known.some((file) => endAlike(line.file, file ?? '')) ? KNOWN_FILE_BONUS : 0);
+      const isInKnownFile = known.some((file) => endAlike(line.file, file ?? ''));
+      const isInComponent =
+        !element.component?.file && !!element.component?.name && componentAt(line) === element.component.name;
+      const total = own + (isInKnownFile || isInComponent ? KNOWN_FILE_BONUS : 0);
       if (total > highest) [best, highest] = [[line], total];
       else if (total === highest) best.push(line);
     }

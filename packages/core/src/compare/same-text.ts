@@ -1,5 +1,5 @@
 // Under other font settings every letter has other pixels. What the snapshots show to be the same text is then no change.
-import { intersection } from '@difftool/diff';
+import { grow, intersection } from '@difftool/diff';
 import type { Matched, NodeMatch } from '../explain/match.ts';
 import type { TreeNode } from '../explain/tree.ts';
 import type { Box, SideName } from '../model/summary.ts';
@@ -28,10 +28,12 @@ function staysPut(
   mayBePushed: boolean,
 ): boolean {
   if (mayBePushed && Math.abs(before.x - after.x) + Math.abs(before.y - after.y) > SLACK * scale) return false;
+  // Longer lines may also wrap once more.
+  const rewrapping = mayBePushed ? 0 : Math.max(before.height, after.height) / 2;
   const leeway = SLACK * scale + WIDTH_TOLERANCE * (before.x + before.width);
   return (
     Math.abs(before.x - after.x) + Math.abs(before.width - after.width) <= leeway &&
-    Math.abs(before.height - after.height) <= SLACK * scale
+    Math.abs(before.height - after.height) <= SLACK * scale + rewrapping
   );
 }
 
@@ -48,5 +50,9 @@ export function sameText({ pairs }: Matched, scale: number): Record<SideName, Bo
     .filter(isTextOnBoth)
     .filter((pair) => pair.own.length + pair.inherited.length === 0 && !pair.head.style.values['background-image'])
     .filter((pair) => staysPut(pair, scale, mayBePushed) && !isTouched(pair));
-  return { base: same.map((pair) => pair.base.shown), head: same.map((pair) => pair.head.shown) };
+  // The tails of large letters hang out of a tight line.
+  return {
+    base: same.map((pair) => grow(pair.base.shown, SLACK * scale)),
+    head: same.map((pair) => grow(pair.head.shown, SLACK * scale)),
+  };
 }

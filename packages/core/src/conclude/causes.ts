@@ -101,7 +101,7 @@ export function ungroupCauses(routes: RouteResult[], causes: Cause[]): RouteReco
       ...entry,
       findings: ids.flatMap((id) => byId.get(id) ?? []).flatMap((cause) => findingsOf(cause, shot)),
     });
-    const { defects = [] }: Partial<RouteResult> = route;
+    const defects = (route as Partial<RouteResult>).defects ?? [];
     return { ...route, defects: defects.map(withFindings), changes: route.changes.map(withFindings) };
   });
 }

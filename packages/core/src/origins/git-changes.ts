@@ -100,8 +100,9 @@ export async function changesIn(
   { root }: Repository,
   { since, leftOut, env, onNote }: ChangesWanted,
 ): Promise<ChangedFile[]> {
+  const start = since ?? (await branchPoint(root, env));
   const [tracked, untracked] = await Promise.all([
-    trackedChanges(root, since ?? (await branchPoint(root, env)), onNote),
+    trackedChanges(root, start, onNote),
     gitRecords(['ls-files', '-z', '--others', '--exclude-standard'], root).catch(() => []),
   ]);
   const folders = leftOut.map((folder) => realPathOf(folder)).filter((folder) => !isInside(folder, root));

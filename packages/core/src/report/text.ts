@@ -56,7 +56,11 @@ function causeLines({ causes }: Summary, paint: Paint, verbose: boolean): string
   const rows = shown.map(({ subject, edit, source, where }) => [subject, edit, source, where].map(printable));
   const widths = [0, 1, 2, 3].map((column) => widthOf(rows.map((row) => row[column] ?? '')));
   const lines = shown.flatMap(({ cause, times }, at) => {
-    const [subject = '', edit, source, where = ''] = (rows[at] ?? []).map((cell, nth) => cell.padEnd(widths[nth] ?? 0));
+    const row = rows[at] ?? [];
+    const fits = row.every((cell, nth) => cell.length <= (widths[nth] ?? 0));
+    const [subject = '', edit, source, where = ''] = row.map((cell, nth) =>
+      fits || nth === 0 ? cell.padEnd(widths[nth] ?? 0) : cell,
+    );
     const cells = [paint('strong', subject), edit, source, paint('faint', times > 1 ? where : `${where}  ${cause.id}`)];
     const effects = verbose ? (cause.effects ?? []) : [];
     return [

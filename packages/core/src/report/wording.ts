@@ -73,7 +73,7 @@ function describeChanges(changes: readonly Change[], counted: boolean): string {
     .join(', ');
 }
 
-function describeResize({ baseSize, headSize }: Route): string {
+export function describeResize({ baseSize, headSize }: Route): string {
   if (!baseSize || !headSize) return '';
   const describe = (from: number, to: number, more: string, less: string): string[] =>
     from === to ? [] : [`${Math.abs(to - from)} px ${to > from ? more : less} (${from} → ${to})`];

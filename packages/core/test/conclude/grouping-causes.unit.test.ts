@@ -72,8 +72,11 @@ test('values that hold on every shot stand for the cause, whichever property has
 });
 
 test('shards of version 1.0, which each have a cause c1, keep their causes apart', () => {
-  const shards = [colour('#111', '#c00'), colour('#111', '#0c0')].map(({ origin: _, ...cause }) =>
-    ungroupCauses([{ route: '/a', changes: [{ causes: ['c1'] }] }], [{ ...cause, id: 'c1', routes: ['/a'] }]),
+  const shards = [colour('#111', '#c00'), colour('#111', '#0c0')].map((cause) =>
+    ungroupCauses(
+      [{ route: '/a', changes: [{ causes: ['c1'] }] }],
+      [{ ...cause, id: 'c1', origin: undefined, routes: ['/a'] }],
+    ),
   );
   expect(
     groupCauses(shards.flat())

@@ -6,7 +6,14 @@ const DIALOG = { path: '/settings', name: 'dialog', steps: [{ click: '#open-dial
 
 async function defectsOf(edits: Edits, routes: unknown[], ...flags: string[]) {
   const head = buildApp(copyApp('react', scratchFolder(), edits));
-  const { summary, stdout } = await difftool([builtApp('react'), head, '--spa', '--routes', JSON.stringify(routes), ...flags]);
+  const { summary, stdout } = await difftool([
+    builtApp('react'),
+    head,
+    '--spa',
+    '--routes',
+    JSON.stringify(routes),
+    ...flags,
+  ]);
   return { summary, lines: /^Defects\n(.*?)\n\n/s.exec(stdout)?.[1] ?? '' };
 }
 
@@ -31,6 +38,12 @@ test('edits that break a React app are each named once, with their causes', asyn
 });
 
 test('more padding is a change at every width, and no defect', async () => {
-  const { summary } = await defectsOf({ 'src/components/Card.jsx': ['p-4', 'p-6'] }, ['/', '/products', '/orders', DIALOG], '--sweep');
-  expect(summary.routes.map(({ status, defects }) => [status !== 'unchanged', defects])).toEqual(Array(4).fill([true, []]));
+  const { summary } = await defectsOf(
+    { 'src/components/Card.jsx': ['p-4', 'p-6'] },
+    ['/', '/products', '/orders', DIALOG],
+    '--sweep',
+  );
+  expect(summary.routes.map(({ status, defects }) => [status !== 'unchanged', defects])).toEqual(
+    Array(4).fill([true, []]),
+  );
 });

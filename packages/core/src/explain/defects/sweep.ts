@@ -66,7 +66,9 @@ function measurementOf(width: number, snapshot: Snapshot): Measurement {
 /** Where a flaw of head begins or ends. One that base has at both ends is taken to be old in between. */
 function endsOfFlaws(measurements: Measurement[]): number[] {
   return measurements
-    .filter(({ flaws }, at) => [...flaws].some((flaw) => [at - 1, at + 1].some((next) => !measurements[next]?.flaws.has(flaw))))
+    .filter(({ flaws }, at) =>
+      [...flaws].some((flaw) => [at - 1, at + 1].some((next) => !measurements[next]?.flaws.has(flaw))),
+    )
     .map(({ width }) => width);
 }
 
@@ -82,8 +84,11 @@ export async function sweepWidths(
   const measurements: Measurement[] = [];
   for (const width of widths) measurements.push(measurementOf(width, await head.snapshotAt(width)));
   const everyControl = new Set(measurements.flatMap(({ controls }) => [...controls]));
-  for (const { flaws, controls } of measurements) for (const control of everyControl) if (!controls.has(control)) flaws.add(`lost ${control}`);
-  const doubtful = new Map(measurements.flatMap(({ width, snapshot, flaws }) => (flaws.size > 0 ? [[width, snapshot]] : [])));
+  for (const { flaws, controls } of measurements)
+    for (const control of everyControl) if (!controls.has(control)) flaws.add(`lost ${control}`);
+  const doubtful = new Map(
+    measurements.flatMap(({ width, snapshot, flaws }) => (flaws.size > 0 ? [[width, snapshot]] : [])),
+  );
   if (doubtful.size === 0) return [];
 
   return withBase(async (base) => {

@@ -5,7 +5,7 @@ import { isQuiet } from '../../model/verdict.ts';
 import { groupBy } from '../../util/group-by.ts';
 import { printable } from '../../util/printable.ts';
 import { countOf } from '../../util/text.ts';
-import { describeChange, describeRoute, formatShare, routeLabel, worstFirst } from '../wording.ts';
+import { describeChange, describeResize, describeRoute, formatShare, routeLabel, worstFirst } from '../wording.ts';
 import { type Paint, VERDICT_MARKS, widthOf } from './style.ts';
 
 const MOST_UNCHANGED = 100;
@@ -86,9 +86,9 @@ function whatHappened(route: RouteResult, { provider }: Summary, verbose: boolea
   const { changes } = route;
   const unexplained = provider === 'browser' ? changes.filter((change) => change.causes.length === 0).length : 0;
   // The causes above say what happened, and better.
-  const isExplained =
-    !verbose && route.status === 'changed' && changes.length > 1 && changes.some(({ causes }) => causes.length > 0);
-  const what = isExplained ? countOf(changes.length, 'change') : describeRoute(route, { counted: !verbose });
+  const isExplained = !verbose && changes.length > 1 && changes.some(({ causes }) => causes.length > 0);
+  const inBrief = [countOf(changes.length, 'change'), describeResize(route)].filter(Boolean).join('; ');
+  const what = isExplained ? inBrief : describeRoute(route, { counted: !verbose });
   return unexplained > 0 ? `${what}; no cause found for ${countOf(unexplained, 'change')}` : what;
 }
 

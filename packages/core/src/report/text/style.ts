@@ -7,8 +7,6 @@ export const VERDICT_MARKS: Record<Verdict, string> = { pass: '✓', warning: '!
 
 const WIDEST_COLUMN = 60;
 
+/** A cell that is too long for any column overruns its own row, and does not widen the others. */
 export const widthOf = (cells: string[]): number =>
-  Math.min(
-    WIDEST_COLUMN,
-    cells.reduce((widest, cell) => Math.max(widest, cell.length), 0),
-  );
+  cells.reduce((widest, { length }) => (length > WIDEST_COLUMN ? widest : Math.max(widest, length)), 0);

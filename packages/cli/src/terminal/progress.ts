@@ -65,7 +65,8 @@ export function showProgress(stream: NodeJS.WriteStream): { onProgress: (event: 
           return draw('', `${paint('faint', event.side.padEnd(9))}${printable(event.step)}`);
         }
         case 'build-output':
-          return void (building && (building.lastLine = event.line));
+          if (building) building.lastLine = event.line;
+          return;
         case 'side':
           return say(event.side, event.label, event.readAs);
         case 'provider':

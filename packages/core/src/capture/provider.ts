@@ -14,6 +14,10 @@ export interface ShotRequest {
   variant: Variant;
   steps: Step[];
   mocks?: Mock[];
+  /** Count the site's not-found page as a 404, although the server answered 200. */
+  checksNotFound?: boolean;
+  /** No other route is checked, so say if the page links to some. */
+  isOnlyRoute?: boolean;
   mask: string[];
   hide: string[];
   element: string | null;

@@ -67,6 +67,10 @@ export function faultOf({ failure, visit, url }: SideResult, expected: number | 
       message: `It redirects to a sign-in page, ${visit.finalUrl}. ${signIn} If that is right, give the route "status": 302.`,
     };
   }
+  if (visit.saysNotFound && status === 404) {
+    const remedy = 'Check the route. If it is meant to, give it "status": 404; if it is a real page, "status": 200.';
+    return { code: 'http-status', message: `It shows the site's not-found page. ${remedy}` };
+  }
   if (status !== null && status >= 400)
     return { code: 'http-status', message: `${answered} If that is right, give the route "status": ${status}.` };
   const lacksContent = visit.blank || (visit.placeholder && visit.placeholder !== 'partly-loading');

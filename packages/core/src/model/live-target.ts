@@ -6,6 +6,8 @@ export interface LiveTarget {
   url: URL;
   /** From `https://name:password@host`. */
   basicAuth: { username: string; password: string } | null;
+  /** An app that this run serves, so that asking it for a route that it lacks troubles nobody. */
+  isLocalApp?: boolean;
   /** The address of a route on this side, such as the sign-in page. */
   urlOf(route: string): string;
 }

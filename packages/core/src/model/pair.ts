@@ -23,6 +23,8 @@ export interface Pair extends ShotIdentity {
   };
   /** The side that has a listing without this route, if one does. */
   unlistedOn: SideName | null;
+  /** It is `/`, taken only because nothing names or lists a route. */
+  isOnlyRoute?: boolean;
   /** The shot of each stored side that has one. */
   stored: Partial<Record<SideName, StoredShot>>;
   /** Its folder in the output. */

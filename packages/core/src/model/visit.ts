@@ -8,6 +8,8 @@ export const visitSchema = z.object({
   redirectedTo: z.string().nullable(),
   /** Of the final document; null when it could not be learned. */
   status: z.number().nullable(),
+  /** The server answered 200, and `status` is 404 because the page itself says so. */
+  saysNotFound: z.boolean().optional(),
   /** Nothing is painted but a background or a placeholder. */
   blank: z.boolean(),
   /** What it shows in place of its content, or of a part of that. */

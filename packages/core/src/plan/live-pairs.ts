@@ -39,8 +39,9 @@ export async function planLivePairs(
   const pairsOf = pairMaker(stored, saved, await mqlViewportOf(options), options);
 
   let count = 0;
+  const isOnlyRoute = !options.given.has('routes') && !listing && saved.length === 0 && stored?.kind !== 'image';
   const pairs = routes.flatMap((route) => {
-    const ofRoute = pairsOf(route);
+    const ofRoute = pairsOf(route).map((pair) => (isOnlyRoute ? { ...pair, isOnlyRoute } : pair));
     checkPairCount((count += ofRoute.length));
     return ofRoute;
   });

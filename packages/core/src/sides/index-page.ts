@@ -27,8 +27,12 @@ function outlineOf(file: string): PageOutline {
       if (unseenDepth === 0 && CONTENT.test(name)) outline.hasContent = true;
       if (UNSEEN.has(name)) unseenDepth++;
     },
-    onclosetag: (name) => void (UNSEEN.has(name) && unseenDepth--),
-    ontext: (text) => void (textLength += unseenDepth === 0 ? text.trim().length : 0),
+    onclosetag(name) {
+      if (UNSEEN.has(name)) unseenDepth--;
+    },
+    ontext(text) {
+      if (unseenDepth === 0) textLength += text.trim().length;
+    },
   }).end(isFile(file) ? readFileSync(file, 'utf8') : '');
   return { ...outline, hasContent: outline.hasContent || textLength > LONGEST_PLACEHOLDER };
 }

@@ -7,6 +7,7 @@ import type { Explorer } from '../provider.ts';
 import { ask } from './ask.ts';
 import type { BrowserPool } from './browser-pool.ts';
 import type { PageLoad } from './load/page-load.ts';
+import { showsNotFound } from './not-found.ts';
 import { settle } from './rest/settle.ts';
 import type { BrowserSide } from './side.ts';
 import type { TabSetup } from './tab.ts';
@@ -56,7 +57,7 @@ async function cookieHeader(browsers: BrowserPool, setup: TabSetup, url: string)
   return cookies.map(({ name, value }) => `${name}=${value}`).join('; ');
 }
 
-export async function readLinks(load: PageLoad, url: string): Promise<Links> {
+export async function readLinks(load: PageLoad, url: string, unknownWords: string | null): Promise<Links> {
   const { page, traffic } = load;
   const isHtml = (): boolean => /html/i.test(traffic.document?.headers()['content-type'] ?? 'html');
   const isShown = await load.open(url).catch((error: unknown) => {
@@ -66,8 +67,10 @@ export async function readLinks(load: PageLoad, url: string): Promise<Links> {
   });
   const isPage = isShown && isHtml();
   if (isPage) await settle(load);
+  const status = traffic.document?.status() ?? 200;
+  const isNotFound = isPage && status === 200 && showsNotFound(await ask(page, 'outline'), url, unknownWords);
   return {
-    status: traffic.document?.status() ?? 200,
+    status: isNotFound ? 404 : status,
     finalUrl: isShown ? page.url() : (traffic.document?.url() ?? url),
     isHtml: isPage,
     links: isPage ? await ask(page, 'links') : [],

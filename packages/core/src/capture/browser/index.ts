@@ -34,10 +34,10 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
     now,
   });
 
-  async function visit(load: PageLoad, request: ShotRequest): Promise<Arrival> {
+  async function visit(load: PageLoad, request: ShotRequest, unknownWords: string | null = null): Promise<Arrival> {
     await load.inTime(load.tab.driver.useCache(!request.fresh));
     const used = await load.inTime(applyMocks(load.page.context(), request.mocks ?? [], options.cwd));
-    const arrival = await load.inTime(loadPage(load, request, options.mql));
+    const arrival = await load.inTime(loadPage(load, request, options.mql, unknownWords));
     for (const note of notesOnMocks(request.mocks ?? [], used, options.mocks)) load.notes.add(note);
     return arrival;
   }
@@ -47,9 +47,10 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
     async capture(request) {
       const side = sideNamed(request.side);
       const tabSetup = await setupFor(side, request);
+      const unknownWords = request.checksNotFound ? await side.unknownWords(request.url) : null;
       return loading(() =>
         browsers.withTab(tabSetup, async (load, release) => {
-          return shoot(load, await visit(load, request), request, {
+          return shoot(load, await visit(load, request, unknownWords), request, {
             secrets: options.secrets,
             sideUrl: side.target.url,
             stylesheets,
@@ -71,10 +72,11 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
     fetch: (side, url, maxBytes) => fetchFile({ side: sideNamed(side), browsers, signal: setup.signal }, url, maxBytes),
     async links(side, url) {
       const tabSetup = await sideNamed(side).tabSetup();
+      const unknownWords = await sideNamed(side).unknownWords(url);
       return loading(() =>
         browsers.withTab(tabSetup, async (load, release) => {
           await load.inTime(applyMocks(load.page.context(), options.mocks, options.cwd));
-          const links = await load.inTime(readLinks(load, url));
+          const links = await load.inTime(readLinks(load, url, unknownWords));
           release();
           return links;
         }),

@@ -7,6 +7,7 @@ import type { BrowserSettings } from '../settings.ts';
 import type { BrowserPool } from './browser-pool.ts';
 import { applyMocks } from './load/mocks.ts';
 import { signIn } from './load/sign-in.ts';
+import { wordsOfUnknownRoute } from './not-found.ts';
 import { type RequestRules, requestRulesFor } from './requests.ts';
 import type { TabSetup } from './tab.ts';
 import { type Visitor, visitorFor } from './visitor.ts';
@@ -17,6 +18,8 @@ export interface BrowserSide {
   rules: RequestRules;
   /** Signs in first, if that is asked for and not yet done. With no variant, it is one for reading, not for shots. */
   tabSetup(variant?: Variant, seed?: number): Promise<TabSetup>;
+  /** The words of its not-found page, to compare the page at `url` with. Only an app on this machine is asked for them. */
+  unknownWords(url: string): Promise<string | null>;
 }
 
 export function browserSide(
@@ -73,9 +76,24 @@ export function browserSide(
   }
 
   let visitor: Promise<Visitor> | undefined;
+  const tabSetup: BrowserSide['tabSetup'] = async (variant, seed) =>
+    setupFor(await (visitor ??= arrive(target)), variant, seed);
+
+  const probe = async (): Promise<string | null> =>
+    browsers
+      .withTab(await tabSetup(), async (load, release) => {
+        await load.inTime(applyMocks(load.page.context(), options.mocks, options.cwd));
+        const words = await load.inTime(wordsOfUnknownRoute(load, target));
+        release();
+        return words;
+      })
+      .catch((error: unknown) => (error instanceof ShotError ? null : Promise.reject(error)));
+  let probed: Promise<string | null> | undefined;
+
   return {
     target,
     rules,
-    tabSetup: async (variant, seed) => setupFor(await (visitor ??= arrive(target)), variant, seed),
+    tabSetup,
+    unknownWords: async (url) => (target.isLocalApp && url !== target.urlOf('/') ? (probed ??= probe()) : null),
   };
 }

@@ -33,7 +33,7 @@ export function setUpCapturer(
   const timezone = options.given.has('timezone') ? options.timezone : (saved?.timezone ?? options.timezone);
   const onNotice = (message: string): void => emit({ type: 'notice', message });
   const setup: ProviderSetup = {
-    targets: Object.fromEntries(live.map((side) => [side.name, side.target])),
+    targets: Object.fromEntries(live.map((side) => [side.name, { ...side.target, isLocalApp: side.needsCrawl }])),
     now,
     onNotice,
     signal,

@@ -51,6 +51,8 @@ export function requestFor(side: LiveSide, pair: Pair, setup: ShotSetup = {}): S
     variant: pair.variant!,
     steps: (pair.withSecrets ?? pair.settings).steps,
     mocks,
+    checksNotFound: pair.settings.status !== 200 && !allowPlaceholder && !story,
+    isOnlyRoute: pair.isOnlyRoute,
     mask,
     hide,
     element,
@@ -74,7 +76,10 @@ async function captureOn(
   const path = pathToLoad(side.name, pair);
   const shot = await provider.capture(requestFor(side, pair, setup));
   // A built site's port differs from run to run, and means nothing to the reader.
-  const notes = side.pages ? shot.notes.map((note) => note.replaceAll(side.target.url.origin, side.label)) : shot.notes;
+  const notes =
+    side.pages || side.needsCrawl
+      ? shot.notes.map((note) => note.replaceAll(side.target.url.origin, side.label))
+      : shot.notes;
   return {
     shot: { ...shot, notes, snapshot: () => shot.snapshot(), release: () => shot.release() },
     visit: shot.page && visitOf(side, path, shot.page),

@@ -20,7 +20,7 @@ export function visitOf(side: LiveSide, route: string, facts: PageFacts): Visit 
 export function shownUrl(side: LiveSide, url: URL, route: string): string {
   const asked = new URL(joinRoute('http://host', route)).searchParams;
   const kept = new URLSearchParams([...url.searchParams].filter(([name, value]) => asked.has(name, value)));
-  const ownRoute = side.pages && routeAt(side.target, url);
+  const ownRoute = (side.pages ?? side.needsCrawl) && routeAt(side.target, url);
   const address = ownRoute ? joinRoute(side.label, ownRoute) : withoutSecrets(url.href);
   return kept.size > 0 ? withSecretsHidden(`${address}?${kept.toString()}`) : address;
 }

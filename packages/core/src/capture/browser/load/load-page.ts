@@ -1,8 +1,10 @@
 import type { Mql } from '../../../model/mql.ts';
 import type { PageFacts } from '../../../model/visit.ts';
 import { isSignInPath } from '../../../util/sign-in-path.ts';
+import { countOf } from '../../../util/text.ts';
 import type { ShotRequest } from '../../provider.ts';
 import { ask } from '../ask.ts';
+import { showsNotFound } from '../not-found.ts';
 import { givenContentOf, unfoldWithContent } from '../rest/readiness.ts';
 import { settle } from '../rest/settle.ts';
 import { checkSelectors } from '../selectors.ts';
@@ -16,8 +18,13 @@ const ASTRAY_STEP_TIMEOUT = 3000;
 /** Where loading the route ended, before any step; and what failed, up to the last. */
 export type Arrival = Omit<PageFacts, 'blank' | 'unmatchedSelectors'>;
 
-/** Loads a route and goes through its steps. */
-export async function loadPage(load: PageLoad, request: ShotRequest, mql: Mql): Promise<Arrival> {
+/** Loads a route and goes through its steps. `unknownWords` are those of the side's not-found page, if they are known. */
+export async function loadPage(
+  load: PageLoad,
+  request: ShotRequest,
+  mql: Mql,
+  unknownWords: string | null,
+): Promise<Arrival> {
   const { page, driver, traffic } = load;
   const { mask, hide, element, story } = request;
   load.onPassword = request.onPassword;
@@ -32,13 +39,18 @@ export async function loadPage(load: PageLoad, request: ShotRequest, mql: Mql): 
   if (hasPage && story && (status ?? 0) < 400 && !(await waitForStory(load))) status = 404;
   const failedAssets = traffic.failedAssets();
   if (!hasPage) await showNothing(load);
-  const arrival = { finalUrl, status, failedAssets, signInForm: await ask(page, 'showsSignInForm') };
+  const arrival: Arrival = { finalUrl, status, failedAssets, signInForm: await ask(page, 'showsSignInForm') };
 
   if (hasPage) {
     const isAstray = (status ?? 0) >= 400 || (arrival.signInForm && finalUrl !== request.url);
     await unfoldWithContent(load, { hide, reach: 'scrolling' }, isAstray ? null : givenContentOf(request));
+    const outline = await ask(page, 'outline');
+    const isNotFound =
+      status === 200 && request.checksNotFound === true && showsNotFound(outline, request.url, unknownWords);
+    if (isNotFound) Object.assign(arrival, { status: 404, saysNotFound: true });
+    if (request.isOnlyRoute && outline.linkedPages > 0) load.notes.add(onlyRouteNote(outline.linkedPages));
     const first = traffic.document;
-    await interact(load, request, mql, isAstray);
+    await interact(load, request, mql, isAstray || isNotFound);
     // Steps may lead anywhere, but not to an error page, and what they need must load.
     const last = traffic.document?.status() ?? 0;
     if (traffic.document !== first && last >= 400) arrival.status = last;
@@ -50,6 +62,9 @@ export async function loadPage(load: PageLoad, request: ShotRequest, mql: Mql): 
   }
   return arrival;
 }
+
+const onlyRouteNote = (linkedPages: number): string =>
+  `Only / was checked, and it links to ${countOf(linkedPages, 'other page')}. To check the rest, add --crawl or --sitemap, or name them with --routes.`;
 
 /** In place of the browser's own error page, which differs from one browser to the next. */
 async function showNothing({ page, tab, traffic }: PageLoad): Promise<void> {

@@ -6,7 +6,7 @@ import { messageOf } from '../../../util/errors.ts';
 import { ask, withElements } from '../ask.ts';
 import { firstLineOf } from '../failures.ts';
 import { pause, settle, whileTimePasses } from '../rest/settle.ts';
-import { invalidSelector } from '../selectors.ts';
+import { invalidStepSelector, stepSelector } from '../selectors.ts';
 import type { PageLoad } from './page-load.ts';
 
 /** Enough for a debounced search, and too little for a message that shows for a moment to go again. */
@@ -46,7 +46,8 @@ export async function runStep(load: PageLoad, step: Step): Promise<void> {
     else await whileTimePasses(load, act(load, step, timeout));
   } catch (error) {
     if (load.tab.isGone) throw error;
-    if (/while parsing|not a valid selector/.test(messageOf(error))) throw invalidSelector(String(target));
+    if (/while parsing|not a valid selector|Unknown attribute|Role must not be empty/.test(messageOf(error)))
+      throw invalidStepSelector(String(target));
     throw new ShotError(
       load.side,
       'step-failed',
@@ -64,7 +65,7 @@ async function act(load: PageLoad, step: Step, timeout: number): Promise<void> {
     const label = await target.evaluateAll(withElements, [AGENT_KEY, 'labelOf'] as const);
     load.lastClick = { ...(label as ReturnType<Agent['labelOf']>), from: page.url() };
   };
-  const all = (selector: string): Locator => page.locator(`css=${selector}`);
+  const all = (selector: string): Locator => page.locator(stepSelector(selector));
   const shown = (selector: string): Locator => all(selector).filter({ visible: true }).first();
   if ('press' in step) return remember(all(':focus')).then(() => page.keyboard.press(step.press));
   if ('wait' in step) return shown(String(step.wait)).waitFor({ timeout });

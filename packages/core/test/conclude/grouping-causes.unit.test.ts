@@ -5,7 +5,7 @@ import type { Finding, RouteRecord } from '../../src/model/record.ts';
 import { change } from '../explain/changes.ts';
 
 const SEEDED = { seed: 7, numRuns: 300 };
-const record = (route: string, changes: RouteRecord['changes']) => ({ route, changes }) as RouteRecord;
+const record = (route: string, changes: RouteRecord['changes']) => ({ route, changes, defects: [] }) as RouteRecord;
 
 test('unexplained changes with the same pixels on two routes are one cause of type image', () => {
   const { routes, causes } = groupCauses([

@@ -1,8 +1,9 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { buildApp, builtApp, copyApp, APPS } from '@difftool/testkit/apps/index';
 import { editedCopy, PYTHON_DOCS_ROUTES, pythonDocs } from '@difftool/testkit/real-sites';
-import { runCli } from '../explain/cli.ts';
-import { cachedFolder, medians, type Row, seconds } from '../support/index.ts';
+import { DIST, runCli } from '../explain/cli.ts';
+import { CACHE, cachedFolder, medians, type Row, seconds } from '../support/index.ts';
 
 /** Sites on which every route has changed, as arguments. */
 async function changedSites(): Promise<Record<string, string[]>> {
@@ -31,11 +32,24 @@ async function changedSites(): Promise<Record<string, string[]>> {
   };
 }
 
+/** `--defects off` still records the lines of text, for the baseline's sake, and that is a part of the cost. */
+function buildWithoutLines(): string {
+  const folder = path.join(CACHE, 'defects/dist');
+  cpSync(DIST, folder, { recursive: true });
+  const script = path.join(folder, 'injected/snapshot.txt');
+  const code = readFileSync(script, 'utf8');
+  const without = code.replaceAll(/function (setLines|readMeaning)\([^)]*\)\{/g, '$& return;');
+  if (without === code) throw new Error('The snapshot script no longer has a function setLines.');
+  writeFileSync(script, without);
+  return folder;
+}
+
 export async function measureCost(): Promise<Row[]> {
   const rows: Row[] = [];
+  const blind = buildWithoutLines();
   for (const [name, args] of Object.entries(await changedSites())) {
     const { off, plain, sweep } = await medians({
-      off: () => runCli([...args, '--defects', 'off']),
+      off: () => runCli([...args, '--defects', 'off'], blind),
       plain: () => runCli(args),
       sweep: () => runCli([...args, '--sweep']),
     });
@@ -43,7 +57,7 @@ export async function measureCost(): Promise<Row[]> {
       {
         work: `Time that defects add to ${name}`,
         ours: seconds(plain.seconds),
-        against: `${seconds(off.seconds)} with --defects off`,
+        against: `${seconds(off.seconds)} without`,
         value: (plain.seconds / off.seconds - 1) * 100,
         unit: '%',
         atMost: 10,

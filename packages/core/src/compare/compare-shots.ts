@@ -98,6 +98,7 @@ export async function compareShots(base: Shot, head: Shot, comparison: ShotCompa
   const defects = await findNewDefects(
     {
       explainer,
+      fontsDiffer,
       changes: pixels.changes.map((change, at) => ({ ...change, findings: measured.findings[at] ?? [] })),
       noise: { boxes: boxesLeftOut(noise, 'head'), nodes: unstable.map(({ node }) => node) },
     },

@@ -39,6 +39,8 @@ export function groupDefects<Route extends Pick<RouteResult, 'route' | 'verdict'
   const byGist = [...groupBy(all, ({ defect }) => [gistOf(defect)]).values()];
   const byCause = groupBy(byGist, (same) => {
     const { defect } = same[0]!;
+    // Each price that reads `$NaN` had another text before, and so has a cause of its own.
+    if (defect.kind === 'bad-text') return [`${defect.selector} ${defect.description.replace(/^".*" now reads /, '')}`];
     const cause = NEVER_MERGED.includes(defect.kind) ? undefined : defect.causes[0];
     return [cause ? `${defect.kind} ${cause}` : gistOf(defect)];
   });

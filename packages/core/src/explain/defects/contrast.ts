@@ -75,6 +75,13 @@ function contrastInPicture(picture: Raster, part: Part, box: Box | null): number
   return strongest > stated * 1.2 ? strongest : stated;
 }
 
+/** A quick look along the top of the letters, which spares most text on a gradient or a photograph a closer one. */
+function isPlainlyReadable(picture: Raster, part: Part, box: Box): boolean {
+  const colour = textColourOf(part)!;
+  const row = patchOf(picture, { ...box, height: 1 });
+  return shareOf(row, (pixel) => contrastOf(laidOn(pixel, colour), pixel) >= READABLE) > 0.5;
+}
+
 const formatContrast = (ratio: number): string => `${ratio >= 10 ? Math.round(ratio) : Math.floor(ratio * 10) / 10}:1`;
 
 /** A control that is switched off is greyed on purpose. */
@@ -124,6 +131,7 @@ export function findLowContrast(sides: Sides): Suspect[] {
     )
       return [];
     const confirm: Suspect['confirm'] = (pictures) => {
+      if (isPlainlyReadable(pictures.head, subject, box)) return null;
       const now = contrastInPicture(pictures.head, subject, box);
       if (now === null || now >= READABLE) return null;
       if (!boxBefore)

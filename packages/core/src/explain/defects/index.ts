@@ -19,7 +19,7 @@ import { findMissingAssets } from './missing-asset.ts';
 import { byPlace } from './neighbours.ts';
 import { findSidewaysScroll, findStickingOut } from './overflow.ts';
 import { findOverlaps } from './overlap.ts';
-import { blockOf, closest, isInside, type Page, type Part, readPage } from './parts.ts';
+import { blockOf, closest, type Page, type Part, readPage } from './parts.ts';
 import { findTwins, type Pictures, type Sides, type Suspect } from './sides.ts';
 
 const FINDERS: Record<DefectKind, (sides: Sides) => Suspect[]> = {
@@ -48,6 +48,8 @@ export interface ComparedPair {
   changes: Pick<RecordedChange, 'base' | 'head' | 'findings'>[];
   /** What differs from load to load: its areas on head, and its nodes in base's snapshot. */
   noise: { boxes: Box[]; nodes: number[] };
+  /** The sides were taken with other fonts, in which the same text takes other room. */
+  fontsDiffer?: boolean;
 }
 
 export const suspectsOf = (sides: Sides, kinds: readonly DefectKind[]): Suspect[] =>
@@ -71,7 +73,7 @@ export function sidesOf(
 }
 
 export async function findNewDefects(
-  { explainer, changes, noise }: ComparedPair,
+  { explainer, changes, noise, fontsDiffer }: ComparedPair,
   search: DefectSearch,
 ): Promise<RecordedDefect[]> {
   const changesAt = byPlace(
@@ -95,6 +97,7 @@ export async function findNewDefects(
   /** Content that differs from load to load fits on one and not on the next. Only an edited style is to blame then. */
   function isLuck(suspect: Suspect): boolean {
     const { kind, subject, other, box } = suspect;
+    if (fontsDiffer && /overflow|clipped|overlap/.test(kind) && editsOf(suspect).length === 0) return true;
     if (kind === 'bad-text' || kind === 'missing-asset' || unstable.size === 0) return false;
     const edits = editsOf(suspect);
     const sources = edits.flatMap(
@@ -141,9 +144,8 @@ function isRepeat(suspect: Suspect, earlier: Suspect): boolean {
   const isSame = (a: Part, b: Part | undefined): boolean => !!b && unitOf(a) === unitOf(b);
   if (suspect.kind !== earlier.kind) return false;
   if (suspect.kind === 'overlap' && isSame(suspect.subject, earlier.other)) return true;
-  const isPage =
-    suspect.kind === 'overflow' && !suspect.other && !earlier.other && isInside(suspect.subject, earlier.subject);
-  return isPage || isSame(suspect.subject, earlier.subject);
+  // On a page that scrolls sideways, much sticks out of the screen.
+  return (!!earlier.isOfPage && !suspect.other) || isSame(suspect.subject, earlier.subject);
 }
 
 /** A box that lies in the picture, or at its nearest edge. */

@@ -112,6 +112,7 @@ export const findStickingOut = (page: Page): Flaw[] =>
 /** In the picture's pixels. A snapshot of version 1.0 tells it only by its boxes. */
 export function sidewaysScroll(page: Page): number {
   const { facts, parts, screen } = page;
+  if (facts && facts.scrollWidth <= screen.width) return 0;
   const [root, body] = [parts[0]!, parts.find(({ data }) => data.tag === 'body')];
   if (/hidden|clip/.test(root.values['overflow-x'] ?? body?.values['overflow-x'] ?? '')) return 0;
   const reach = widestParts(page).reduce((most, { beyond }) => Math.max(most, beyond), 0);
@@ -140,7 +141,7 @@ export function findSidewaysScroll({ base, head }: Sides): Suspect[] {
   const scroll = sidewaysScroll(head);
   if (scroll < LEAST_SCROLL * scale || (base && sidewaysScroll(base) >= LEAST_SCROLL * scale)) return [];
   const { part } = widestParts(head).find(({ beyond }) => beyond >= scroll - scale)!;
-  const subject = isText(part.node) ? part.parent! : part;
+  const subject = (isText(part.node) && part.parent) || part;
   const reach = part.ink.reduce((a, b) => union(a, b), part.box);
   const box = intersection(reach, { ...screen, x: 0, width: rightOf(screen) + scroll });
   if (!box) return [];
@@ -148,5 +149,13 @@ export function findSidewaysScroll({ base, head }: Sides): Suspect[] {
   // Right to left, a picture may not reach what sticks out.
   const isInPicture = (picture: Raster): boolean =>
     reach.x < screen.x || screen.x > 0 || picture.width > rightOf(screen);
-  return [{ kind: 'overflow', subject, box, confirm: (pictures) => (isInPicture(pictures.head) ? sentence : null) }];
+  return [
+    {
+      kind: 'overflow',
+      isOfPage: true,
+      subject,
+      box,
+      confirm: (pictures) => (isInPicture(pictures.head) ? sentence : null),
+    },
+  ];
 }

@@ -182,7 +182,7 @@ export function seenBoxes(part: Part, { scale, screen }: Page): Box[] {
 }
 
 export function textColourOf({ node: { style }, opacity, parent, data }: Part): Colour | null {
-  const isInDrawing = /^(text|tspan)$/.test(data.tag === '#text' ? parent!.data.tag : data.tag);
+  const isInDrawing = /^(text|tspan)$/.test(data.tag === '#text' ? (parent?.data.tag ?? '') : data.tag);
   const colour = isInDrawing ? null : parseColour(computed(style, '-webkit-text-fill-color'));
   return colour && { ...colour, alpha: colour.alpha * opacity };
 }

@@ -28,6 +28,8 @@ export interface Suspect {
   subject: Part;
   /** What cuts it off, covers it or should hold it. */
   other?: Part;
+  /** The whole page scrolls sideways. */
+  isOfPage?: true;
   /** On head. */
   box: Box;
   /** The defect's sentence, or null when it cannot be seen. */

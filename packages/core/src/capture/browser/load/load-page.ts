@@ -101,7 +101,8 @@ async function interact(load: PageLoad, request: ShotRequest, mql: Mql, isAstray
 /** Whether steps ended on a sign-in page that they did not ask for, as a "Sign in" or "Sign out" button would. */
 async function wasSentToSignIn({ page, traffic, lastClick }: PageLoad): Promise<boolean> {
   if (!lastClick || lastClick.from === page.url() || lastClick.href === page.url()) return false;
-  if (/(sign|log)[ _-]?(in|on|out|off|up)\b|register/i.test(`${lastClick.text} ${lastClick.href}`)) return false;
+  const destination = URL.parse(lastClick.href)?.pathname.split('/').findLast(Boolean);
+  if (/(sign|log)[ _-]?(in|on|out|off|up)\b|register/i.test(`${lastClick.text} ${destination}`)) return false;
   const wasRedirected = Boolean(traffic.document?.request().redirectedFrom());
   return (wasRedirected || isSignInPath(new URL(page.url()).pathname)) && ask(page, 'showsSignInForm');
 }

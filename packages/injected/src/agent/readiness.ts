@@ -23,8 +23,9 @@ const PROSE_BESIDE_A_SIGN = 60;
 const TEXT_BESIDE_A_SIGN = 200;
 
 /** Those of dev servers. */
-const ERROR_OVERLAYS =
-  'vite-error-overlay, nuxt-error-overlay, #webpack-dev-server-client-overlay, [data-nextjs-dialog]';
+const ERROR_OVERLAYS = 'vite-error-overlay, nuxt-error-overlay, #webpack-dev-server-client-overlay';
+/** It is there only while it is open, and cannot be seen, since it shares a host with the badge that we hide. */
+const NEXT_ERROR_DIALOG = '[data-nextjs-dialog]';
 /** A spinner may be an ornament or a sample. These mean that something is on its way. */
 const SKELETONS = '[aria-busy="true"], [class*="skeleton" i], .animate-pulse, .shimmer';
 /** Anything narrower that pulses is a status light. */
@@ -64,8 +65,8 @@ export function readiness(request: ReadinessRequest): Readiness {
   const given = new Set(request.given.flatMap((selector) => dom.all(selector)));
   const area = readMainArea(given);
   const state = (): Readiness['state'] => {
-    if (dom.all(ERROR_OVERLAYS).some((overlay) => overlay.checkVisibility()) || isCrashScreen(area, request))
-      return 'crashed';
+    const hasErrorOverlay = dom.all(ERROR_OVERLAYS).some((overlay) => overlay.checkVisibility());
+    if (hasErrorOverlay || dom.all(NEXT_ERROR_DIALOG).length > 0 || isCrashScreen(area, request)) return 'crashed';
     if (stateOf(area) !== 'ready') return stateOf(area);
     if (isBehindLoadingScreen(given)) return 'loading';
     return hasLoadingPart() ? 'partly-loading' : 'ready';

@@ -14,6 +14,7 @@ const edited = (before: string, after: string, css = '') =>
 const added = (always: string, extra: string, css = '') => edited(always, always + extra, css);
 const dialog = (buttons: string) =>
   `<div role="dialog"><h2>New order</h2><label>Name <input></label><p>${buttons}</p></div>`;
+const slides = (...titles: string[]) => `<div class="card">${titles.map((title) => `<p>${title}</p>`).join('')}</div>`;
 const CARD = `<div class="card"><p>${LONG}</p></div>`;
 const FONT = '@font-face{font-family:Brand;src:url(/brand.ttf)}';
 
@@ -39,6 +40,22 @@ const CASES: Record<string, [pages: string[], ...defects: string[]]> = {
     ),
   ],
 
+  'slide-put-first': [
+    edited(
+      slides('Second slide', 'Third slide'),
+      slides('First slide', 'Second slide', 'Third slide'),
+      '.card{display:flex;overflow:hidden}p{flex:0 0 150px}',
+    ),
+  ],
+
+  'round-button': [
+    styled(
+      '<button>Create an account</button>',
+      'button{width:40px}',
+      'button{height:40px;border:0;border-radius:20px;background:#25c;color:#fff;white-space:nowrap}',
+    ),
+    'overflow "Create an account" now sticks out of its box at 390 px',
+  ],
   'wide-page': [
     styled(`<h1>Shop</h1><div class="card">Plans</div>`, '.card{width:458px}'),
     'overflow The page now scrolls sideways at 390 px: "Plans" sticks out by 100 px',

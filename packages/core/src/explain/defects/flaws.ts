@@ -1,6 +1,7 @@
 // Faults of layout are found on each page by itself. Those of head that base lacks are the suspects.
 import type { Box, Raster } from '@difftool/diff';
 import type { DefectKind } from '../../model/defects.ts';
+import { groupBy } from '../../util/group-by.ts';
 import { type Page, type Part, seenBoxes } from './parts.ts';
 import { placeOf, type Sides, type Suspect } from './sides.ts';
 
@@ -29,6 +30,7 @@ export function newFlaws(kind: DefectKind, find: (page: Page) => Flaw[], sides: 
   const old = base ? find(base).filter(({ extent }) => extent >= NEARLY) : [];
   const flawed = new Set(old.map(({ subject }) => subject));
   const flawedPlaces = new Set(old.map(({ subject }) => placeOf(subject)));
+  const flawedBy = groupBy<Flaw, Part | null>(old, ({ other }) => (other ? [other] : []));
   const flawedTexts = new Set(old.map(({ subject }) => subject.data.text));
 
   return flaws.flatMap((flaw): Suspect[] => {
@@ -41,6 +43,9 @@ export function newFlaws(kind: DefectKind, find: (page: Page) => Flaw[], sides: 
     const { text } = subject.data;
     if (isNewContent && (flawedPlaces.has(placeOf(subject)) || (text && flawedTexts.has(text)))) return [];
     if (!wasSeen && flaw.mayBeMeant) return [];
+    // A row of slides always has one cut off, and which one that is changes.
+    if (other && flawedBy.get(sides.twinOf(other))?.some((peer) => placeOf(peer.subject) === placeOf(subject)))
+      return [];
     const sentence = (): string => `${flaw.phrase(wasSeen ? 'now ' : '')} ${atWidth(head)}`;
     return [{ kind, subject, other, box, confirm: (pictures) => (flaw.shows(pictures.head) ? sentence() : null) }];
   });

@@ -7,7 +7,7 @@ import { type Content, contentsOf } from './clipped.ts';
 import { distance } from './colour.ts';
 import { atWidth, type Flaw } from './flaws.ts';
 import { nameOf } from './naming.ts';
-import { type Edge, EDGES, overhang, stripAlong } from './overhang.ts';
+import { axisOf, type Edge, EDGES, overhang, stripAlong } from './overhang.ts';
 import { backgroundOf, type Clip, closest, hasWords, leftBy, lineage, type Page, type Part } from './parts.ts';
 import { patchOf, shareOf, showsMarks } from './picture.ts';
 import type { Sides, Suspect } from './sides.ts';
@@ -62,8 +62,13 @@ function drawsEdge(part: Part, edge: Edge): boolean {
   return !!backgroundOf(part) || Boolean(values['background-image']) || hasLine(node.style, `border-${edge}`);
 }
 
-/** Whether the pixels change along most of an edge, as they do not where a white box lies on a white page. */
-function edgeShows(picture: Raster, box: Box, edge: Edge, scale: number): boolean {
+/** Whether the pixels change at an edge, as they do not where a white box lies on a white page. */
+function edgeShows(picture: Raster, whole: Box, edge: Edge, scale: number): boolean {
+  // Corners may be round, so only the middle of the edge is sure to be there.
+  const box =
+    axisOf(edge) === 'x'
+      ? { ...whole, y: whole.y + whole.height / 3, height: whole.height / 3 }
+      : { ...whole, x: whole.x + whole.width / 3, width: whole.width / 3 };
   const [inside, on, outside] = [-4, -1, 2].map((from) =>
     patchOf(picture, stripAlong(box, edge, from * scale, (from + 1) * scale)),
   );

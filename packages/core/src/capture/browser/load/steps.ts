@@ -69,7 +69,7 @@ async function act(load: PageLoad, step: Step, timeout: number): Promise<void> {
   const shown = (selector: string): Locator => all(selector).filter({ visible: true }).first();
   if ('press' in step) return remember(all(':focus')).then(() => page.keyboard.press(step.press));
   if ('wait' in step) return shown(String(step.wait)).waitFor({ timeout });
-  if ('fill' in step) return fill(shown(step.fill), step.value, timeout);
+  if ('fill' in step) return fill(load, shown(step.fill), step.value, timeout);
   if ('hover' in step) return shown(step.hover).hover({ timeout });
   if (await all(step.click).evaluateAll(withElements, [AGENT_KEY, 'clickInHiddenOverlay'] as const)) return undefined;
   await shown(step.click).waitFor({ timeout });
@@ -77,7 +77,11 @@ async function act(load: PageLoad, step: Step, timeout: number): Promise<void> {
   return shown(step.click).click({ timeout });
 }
 
-async function fill(field: Locator, value: string, timeout: number): Promise<void> {
+async function fill(load: PageLoad, field: Locator, value: string, timeout: number): Promise<void> {
+  const [type, autocomplete] = await Promise.all(
+    ['type', 'autocomplete'].map((name) => field.getAttribute(name, { timeout })),
+  );
+  if (/password|one-time-code|cc-(number|csc)/i.test(`${type} ${autocomplete}`)) load.onPassword?.(value);
   if (await field.evaluate(withElements, [AGENT_KEY, 'isSelect'] as const, { timeout }))
     await field.selectOption(value, { timeout });
   else await field.fill(value, { timeout });

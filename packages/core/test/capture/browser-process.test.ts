@@ -4,6 +4,7 @@ import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { findBrowser } from '@difftool/core/internal';
 import { difftool, page, scratchFolder, serve, startDifftool } from '@difftool/testkit';
+import { block, compareSites, LIME, never, notPassing, RED } from '@difftool/testkit/site-pairs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { crash, CRASH_VICTIMS, descendantsOf } from './support.ts';
 

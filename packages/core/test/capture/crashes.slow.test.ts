@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { page, serve, startDifftool } from '@difftool/testkit';
+import { notPassing } from '@difftool/testkit/site-pairs';
 import { expect, test } from 'vitest';
 import { crash, CRASH_VICTIMS } from './support.ts';
 

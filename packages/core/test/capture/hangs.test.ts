@@ -1,4 +1,5 @@
 import { page } from '@difftool/testkit';
+import { block, compareSites, LIME, never, notPassing } from '@difftool/testkit/site-pairs';
 import { expect, test } from 'vitest';
 
 const running = (script) => page(`${block('lime')}<script>${script}</script>`);

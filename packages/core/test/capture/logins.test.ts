@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { page, serve } from '@difftool/testkit';
+import { block, compareServers, compareSites, LIME, notPassing, repeated, svg } from '@difftool/testkit/site-pairs';
 import { expect, test } from 'vitest';
 
 function expectNowhere(run, secret) {

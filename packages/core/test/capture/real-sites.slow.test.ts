@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { difftool, readPng, serveFolder } from '@difftool/testkit';
 import { creativeSite, PYTHON_DOCS_ROUTES, pythonDocs, resumeSite } from '@difftool/testkit/real-sites';
+import { compareServers, notPassing, occupyCore } from '@difftool/testkit/site-pairs';
 import { expect, test } from 'vitest';
 
 const RUNS = 10;

@@ -1,4 +1,5 @@
 import { page } from '@difftool/testkit';
+import { block, BLUE, compareSites, LIME, RED } from '@difftool/testkit/site-pairs';
 import { expect, test } from 'vitest';
 
 const withBox = (body, css) =>

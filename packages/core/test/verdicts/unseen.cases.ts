@@ -17,6 +17,8 @@ const virtual = (scroller, isHead) => `<script>
   };
   ${scroller}.addEventListener('scroll', draw); draw();
 </script>`;
+const lazy = (root, isHead) => `${small(`${prose(9)}<p id="late" style="height:30px"></p>`)}<script>
+  new IntersectionObserver(([{ isIntersecting }]) => { if (isIntersecting) late.innerHTML = '${price(isHead)}' }, { root: ${root} }).observe(late)</script>`;
 const ROWS = '<div id="rows" style="position:relative;height:8000px"></div>';
 const consent = (style = 'bottom:0', words = 'We use cookies to count visits.') =>
   `<div id="ask" style="position:fixed;left:0;right:0;${style};background:#eee">${words} <button>Accept all</button></div>`;
@@ -97,6 +99,15 @@ export const UNSEEN = {
     right: 'listed',
     says: '"$17" → "$71"',
     page: ({ isHead }) => page(ROWS + virtual('window', isHead)),
+  },
+  'lazy-in-scroller': { right: 'listed', says: '"$17" → "$71"', page: ({ isHead }) => page(lazy('null', isHead)) },
+  'lazy-with-root': { right: 'listed', says: '"$17" → "$71"', page: ({ isHead }) => page(lazy('box', isHead)) },
+  'thin-scroller': {
+    right: 'listed',
+    page: ({ isHead }) =>
+      page(
+        `${prose(2)}<pre style="overflow:auto;line-height:14px;width:200px">${'-'.repeat(90)}${price(isHead)}</pre>`,
+      ),
   },
   'wheel-driven': {
     right: 'fail',

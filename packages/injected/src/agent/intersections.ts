@@ -20,18 +20,27 @@ function isUnseen([target, watch]: [Element, Watch]): boolean {
   return watch.revealedAt === undefined || top + scrollY > watch.revealedAt + MOVED;
 }
 
-/** Asks the browser what a screen of endless height would show, so that a slider's other slides stay out of view. */
+/** Whether a visitor can scroll it up or down. A slider is moved by script, or sideways. */
+const scrollsDown = (element: Element): boolean =>
+  !dom.scrollsThePage(element) &&
+  element.scrollHeight > element.clientHeight + 1 &&
+  /auto|scroll/.test(getComputedStyle(element).overflowY);
+
+const ENDLESS = '0px 0px 10000000px 0px';
+
+/** Asks the browser what a screen and scrollers of endless height would show, so that a slider's other slides stay out of view. */
 async function probe(observer: IntersectionObserver, targets: Element[]): Promise<IntersectionObserverEntry[]> {
   const entries: IntersectionObserverEntry[] = [];
-  const tall = new RealObserver((found) => entries.push(...found), {
-    root: observer.root,
-    threshold: [...observer.thresholds],
-    rootMargin: '0px 0px 10000000px 0px',
-  });
-  for (const target of targets) tall.observe(target);
+  const options = { root: observer.root, threshold: [...observer.thresholds], rootMargin: ENDLESS };
+  const [tall, deep] = [options, { ...options, scrollMargin: ENDLESS }].map(
+    (each) => new RealObserver((found) => entries.push(...found), each),
+  ) as [IntersectionObserver, IntersectionObserver];
+  for (const target of targets) (dom.lineage(target).some(scrollsDown) ? deep : tall).observe(target);
   await clock.real.frame();
-  entries.push(...tall.takeRecords());
-  tall.disconnect();
+  for (const each of [tall, deep]) {
+    entries.push(...each.takeRecords());
+    each.disconnect();
+  }
   return entries.filter((entry) => entry.isIntersecting);
 }
 
@@ -55,13 +64,13 @@ export function watchIntersections(): void {
       super((entries, observer) => {
         const heard = entries.filter(({ target, isIntersecting }) => {
           const watch = targets.get(target);
-          if (!watch) return true;
+          if (!watch || (observer.root instanceof Element && watch.revealedAt === undefined)) return true;
           watch.inView = isIntersecting && !muted;
           return !muted && (isIntersecting || watch.revealedAt === undefined);
         });
         if (heard.length > 0) callback.call(observer, heard, observer);
       }, options);
-      if (!(this.root instanceof Element)) observers.set(this, { callback, targets });
+      observers.set(this, { callback, targets });
     }
     override observe(target: Element): void {
       super.observe(target);
@@ -82,6 +91,7 @@ export function watchIntersections(): void {
 /** Tells the page's observers that what lies below the first screen has come into view. Says whether any did. */
 export async function reveal(): Promise<boolean> {
   const probes = [...observers].flatMap(([observer, { callback, targets }]) => {
+    if (observer.root instanceof Element && !scrollsDown(observer.root)) return [];
     const unseen = [...targets].filter(isUnseen).map(([target]) => target);
     return unseen.length > 0
       ? probe(observer, unseen).then((entries) => ({ observer, callback, targets, entries }))

@@ -17,6 +17,7 @@ export interface Scrolled {
 /** Less than this is rounding, or a letter's tail. */
 const LEAST_HIDDEN = 4;
 export const LONGEST_SCROLLER = 20_000;
+const THICKEST_SCROLLBAR = 17;
 const LARGE = 1 / 3;
 
 const frameOverflows = new WeakMap<Element, Size>();
@@ -34,6 +35,12 @@ export function documentOverflow(): Size {
   const beyond = (overflow: string, pixels: number): number => (/hidden|clip/.test(overflow) ? 0 : pixels);
   return { width: beyond(overflowX, scrollWidth - innerWidth), height: beyond(overflowY, scrollHeight - innerHeight) };
 }
+
+/** A data grid has an empty scroller, as thin as a scrollbar, to draw one. */
+export const isScrollbar = (element: HTMLElement): boolean =>
+  Math.min(element.offsetWidth, element.offsetHeight) <= THICKEST_SCROLLBAR &&
+  !element.textContent?.trim() &&
+  !element.querySelector('img, svg');
 
 /** Scripts scroll such an element: for scrollbars of their own, or from one full screen to the next. */
 const followsWheel = (element: HTMLElement): boolean =>
@@ -65,6 +72,7 @@ export function findScrolled(area: Box | null, isMasked: (element: Element) => b
         Math.max(hidden.width, hidden.height) > LEAST_HIDDEN &&
         element.clientWidth * element.clientHeight > LEAST_HIDDEN &&
         dom.isShown(element) &&
+        !isScrollbar(element) &&
         !isMasked(element),
     )
     .toSorted((a, b) => (a.element.compareDocumentPosition(b.element) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));

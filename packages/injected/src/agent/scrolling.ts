@@ -3,7 +3,7 @@ import * as dom from './dom.ts';
 import * as intersections from './intersections.ts';
 import { listensFor, pageListensFor } from './listeners.ts';
 import * as reveals from './reveals.ts';
-import { LONGEST_SCROLLER } from './scrolled-content.ts';
+import { isScrollbar, LONGEST_SCROLLER } from './scrolled-content.ts';
 import { collectRows, watchRows } from './virtual-rows.ts';
 
 let touring = false;
@@ -73,6 +73,7 @@ export async function tourScrollers(scrollers: HTMLElement[]): Promise<boolean> 
       dom.hiddenHeight(element) > 1 &&
       element.clientHeight > 0 &&
       !dom.scrollsThePage(element) &&
+      !isScrollbar(element) &&
       dom.isShown(element),
   );
   for (const scroller of heard) {

@@ -122,7 +122,10 @@ export function placeRows(): boolean {
     const gaps = new Set([...rows.values()].filter(({ box }) => !drawn.some((other) => overlaps(box, other))));
     // A list that merely changed, or whose rows moved a little, is not virtual.
     const isVirtual = drawn.length > 0 && gaps.size >= Math.max(FEWEST_ROWS, drawn.length / 3);
-    const missing = [...gaps].filter(({ copy }) => isVirtual && !list.contains(copy));
+    // A list may move as a whole after it has been scrolled back, and take the copies along.
+    const isInPlace = ({ box, copy }: Row): boolean =>
+      list.contains(copy) && Math.abs(boxIn(scroller, copy).y - box.y) < 1;
+    const missing = [...gaps].filter((row) => isVirtual && !isInPlace(row));
     const spare = [...rows.values()].filter((row) => list.contains(row.copy) && !gaps.has(row));
     for (const { copy } of spare) copy.remove();
     if (missing.length > 0)

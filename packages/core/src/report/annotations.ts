@@ -1,6 +1,7 @@
 import type { Origin, Summary, Verdict } from '../model/summary.ts';
 import { firstFew } from '../util/text.ts';
 import { describeCause } from './cause-wording.ts';
+import { groupDefects } from './defects.ts';
 import { headline, worstFirst } from './wording.ts';
 
 const escapeData = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
@@ -20,15 +21,20 @@ function command(verdict: Verdict, title: string, message: string, origin?: Orig
 function onResult(summary: Summary): string[] {
   const failed = summary.gates.filter((gate) => !gate.ok);
   if (failed.length > 0) return failed.map((gate) => command('fail', `difftool ${gate.name}`, gate.message));
-  return [command(summary.passed ? 'pass' : 'fail', 'difftool', [headline(summary), ...summary.problems].join('\n'))];
+  const defects = groupDefects(summary).slice(0, MOST_LINES);
+  const lines = [headline(summary), ...summary.problems, ...defects.map(({ description }) => description)];
+  return [command(summary.passed ? 'pass' : 'fail', 'difftool', lines.join('\n'))];
 }
 
 function onLines({ causes, routes }: Summary, isWanted: (origin: Origin) => boolean): string[] {
   const located = causes.filter(({ origin }) => origin && isWanted(origin)).slice(0, MOST_LINES);
+  const allDefects = groupDefects({ routes });
   return located.map((cause) => {
-    const affected = routes.filter(({ changes }) => changes.some((change) => change.causes.includes(cause.id)));
+    const isDue = (entry: { causes: string[] }): boolean => entry.causes.includes(cause.id);
+    const affected = routes.filter(({ changes, defects }) => changes.some(isDue) || defects.some(isDue));
+    const broken = allDefects.filter(isDue).map(({ description }) => `${description}\n`);
     const { subject, edit } = describeCause(cause);
-    const message = `${edit}\nSeen on ${firstFew(cause.routes, ', ')}.`;
+    const message = `${broken.join('')}${edit}\nSeen on ${firstFew(cause.routes, ', ')}.`;
     return command(
       worstFirst(affected)[0]?.verdict ?? 'pass',
       `difftool: ${subject}`,

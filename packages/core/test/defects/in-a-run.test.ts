@@ -22,7 +22,7 @@ test('a defect fails its route below the threshold, and leads every output once'
   });
   const routes = JSON.stringify(['/a', '/b', { path: '/allowed', allow: ['bad-text'] }, '/price', '/new']);
   const args = [base.url, head.url, '--routes', routes, '--threshold', '1%'];
-  const { code, stdout, summary, cwd } = await difftool([...args, '--md', 'r.md', '--junit', 'r.xml']);
+  const { code, stdout, summary, cwd } = await difftool([...args, '--md', 'r.md', '--junit', 'r.xml', '--github']);
 
   expect(code).toBe(1);
   expect(byRoute(summary, 'verdict')).toEqual({
@@ -44,6 +44,7 @@ test('a defect fails its route below the threshold, and leads every output once'
   expect(stdout).toMatch(
     /^Defects\n {2}✗ "\$40" now reads "\$NaN" {2}2 routes\n {4}b "\$40" → "\$NaN".* → diff-output\/a\/review.png\n/,
   );
+  expect(stdout).toMatch(/::error title=difftool::Failed.*%0A"\$40" now reads/);
   const markdown = readFileSync(path.join(cwd, 'r.md'), 'utf8');
   expect(markdown).toMatch(/^## .*\n\n\| Defect \| Cause \| Where \|/);
   expect(markdown.match(/now reads/g)).toHaveLength(1);

@@ -48,6 +48,14 @@ const CASES: Record<string, [pages: string[], ...defects: string[]]> = {
     ),
   ],
 
+  'out-of-border': [
+    styled(
+      '<div class="card"><p>Extra orders cost two dollars each</p></div>',
+      'p{white-space:nowrap}',
+      '.card{background:none;border:1px solid #e5e7eb;border-radius:8px}',
+    ),
+    'overflow "Extra orders cost two…" now sticks out of div.card at 390 px',
+  ],
   'round-button': [
     styled(
       '<button>Create an account</button>',

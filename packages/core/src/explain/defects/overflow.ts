@@ -7,9 +7,9 @@ import { type Content, contentsOf } from './clipped.ts';
 import { distance } from './colour.ts';
 import { atWidth, type Flaw } from './flaws.ts';
 import { nameOf } from './naming.ts';
-import { axisOf, type Edge, EDGES, overhang, stripAlong } from './overhang.ts';
+import { type Edge, EDGES, overhang, stripAlong } from './overhang.ts';
 import { backgroundOf, type Clip, closest, hasWords, leftBy, lineage, type Page, type Part } from './parts.ts';
-import { patchOf, shareOf, showsMarks } from './picture.ts';
+import { type Patch, patchOf, showsMarks } from './picture.ts';
 import type { Sides, Suspect } from './sides.ts';
 
 /** In CSS pixels. Rounding alone can make a page one or two wider than its screen. */
@@ -62,23 +62,13 @@ function drawsEdge(part: Part, edge: Edge): boolean {
   return !!backgroundOf(part) || Boolean(values['background-image']) || hasLine(node.style, `border-${edge}`);
 }
 
-/** Whether the pixels change at an edge, as they do not where a white box lies on a white page. */
-function edgeShows(picture: Raster, whole: Box, edge: Edge, scale: number): boolean {
-  // Corners may be round, so only the middle of the edge is sure to be there.
-  const box =
-    axisOf(edge) === 'x'
-      ? { ...whole, y: whole.y + whole.height / 3, height: whole.height / 3 }
-      : { ...whole, x: whole.x + whole.width / 3, width: whole.width / 3 };
-  const [inside, on, outside] = [-4, -1, 2].map((from) =>
-    patchOf(picture, stripAlong(box, edge, from * scale, (from + 1) * scale)),
-  );
-  const across = patchOf(picture, stripAlong(box, edge, -2 * scale, 2 * scale));
-  return (
-    outside!.pixels.length > 0 &&
-    (distance(inside!.ground, outside!.ground) > 4 ||
-      distance(on!.ground, outside!.ground) > 4 ||
-      shareOf(across, (pixel) => distance(pixel, outside!.ground) > 8) > 0.2)
-  );
+/** Whether a box stands out from what lies beyond its edge, as a white one on a white page does not. */
+function edgeShows(picture: Raster, box: Box, edge: Edge, scale: number): boolean {
+  const strip = (from: number, to: number): Patch => patchOf(picture, stripAlong(box, edge, from * scale, to * scale));
+  const outside = strip(2, 6);
+  const differs = ({ ground }: Patch): boolean => distance(ground, outside.ground) > 4;
+  // Its fill, since corners may be round; or a line along most of the edge.
+  return outside.pixels.length > 0 && [patchOf(picture, box), strip(-1, 0), strip(0, 1)].some(differs);
 }
 
 function outOfBox({ part, boxes, clip, noticed }: Content, { scale }: Page): Flaw[] {

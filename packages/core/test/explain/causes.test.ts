@@ -429,3 +429,27 @@ test('a saved snapshot explains later runs, is the same each time, and holds not
   expect(inWords(summary.causes)).toEqual(['style h1 color #0000ff → #ff0000']);
   expect(JSON.stringify(summary) + stdout).not.toContain('hush');
 });
+
+test("a theme's colour is one cause, and ids outlast new hashes, new lines and other causes", async () => {
+  const app = (side: 0 | 1, hash: string, more: string): Pages => {
+    const [colour, own] = [side ? '#cc3300' : '#1976d2', `css-${hash}${side}`];
+    return {
+      '/': page(
+        `<link rel="stylesheet" href="/index-${hash}.css"><p class="Card_title__${hash.slice(3)}">Title</p>${more}
+         <p class="button ${own}a">Buy</p><p class="link ${own}b">More</p><p class="chip ${own}c">New</p>`,
+        `.${own}a{background:${colour}}.${own}b{color:${colour}}.${own}c{border:4px solid ${colour}80}`,
+      ),
+      [`/index-${hash}.css`]: `${more && '\n\n'}.Card_title__${hash.slice(3)}{letter-spacing:${side * 4}px}`,
+    };
+  };
+  const first = await compare((side) => app(side, 'Bx81kQ9z', ''), []);
+  const second = await compare((side) => app(side, 'C0ffE7aa', `<h1>Sale ${side ? 'ends' : 'starts'}</h1>`), []);
+
+  expect(inWords(first.summary.causes)).toEqual([
+    expect.stringMatching(/^style p\.\w+ background-color, color #1976d2 → #cc3300, and 1 more$/),
+    'style p[class*="Card_title"] letter-spacing 0px → 4px',
+  ]);
+  const idsOf = ({ summary }) => new Set(summary.causes.filter(({ type }) => type === 'style').map(({ id }) => id));
+  expect(idsOf(second)).toEqual(idsOf(first));
+  expect(second.summary.causes).toHaveLength(3);
+});

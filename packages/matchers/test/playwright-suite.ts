@@ -144,6 +144,6 @@ export function testWithPlaywright(version, { type, writesWebp }) {
     const { code, output } = await run('playwright test -u');
 
     expect(code, output).toBe(0);
-    expect(output).toContain('21 passed');
+    expect(output).toContain('22 passed');
   });
 }

@@ -8,7 +8,8 @@ const read = (): number => timers.read();
 const { scheduler } = window as unknown as {
   scheduler: { postTask(task: () => void, options?: { delay?: number; priority?: string }): unknown };
 };
-const postTask = scheduler.postTask.bind(scheduler);
+// WebKit has none. It meets this module only in a test's page, where the clock is not installed.
+const postTask = scheduler?.postTask.bind(scheduler);
 
 // The timeout is for pages that never run out of tasks, and for frames that the browser does not draw.
 const orSoon = (wait: (done: () => void) => unknown, atMost: number): Promise<void> =>

@@ -9,9 +9,11 @@ function recordOwnValues(element: Element, names: string[], pseudo: Pseudo): voi
   const own = JSON.parse(element.getAttribute(OWN_VALUES) ?? '{}') as Record<string, string>;
   // What an element cuts off has to match the shot, or the snapshot would take content that is shown for hidden.
   for (const name of names.filter((known) => !known.startsWith('overflow'))) {
-    own[pseudo + name] ??= pseudo
-      ? getComputedStyle(element, pseudo).getPropertyValue(name)
-      : element.computedStyleMap().getAll(name).join(', ');
+    // Firefox has no map of computed styles.
+    own[pseudo + name] ??=
+      pseudo || !element.computedStyleMap
+        ? getComputedStyle(element, pseudo).getPropertyValue(name)
+        : element.computedStyleMap().getAll(name).join(', ');
   }
   element.setAttribute(OWN_VALUES, JSON.stringify(own));
 }

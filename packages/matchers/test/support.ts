@@ -28,7 +28,7 @@ export function projectsWith(...specs) {
       at: (name) => path.join(cwd, name),
       json: (name) => JSON.parse(readFileSync(path.join(cwd, name), 'utf8')),
       /** The compiler's complaints. With `skipLibCheck` it would not notice a declaration of ours that leads nowhere. */
-      async typeErrors(...names) {
+      typeErrors: async (...names) => {
         const compilerOptions = { strict: true, noEmit: true, module: 'nodenext', target: 'es2022', types: ['node'] };
         writeFiles(cwd, { 'tsconfig.json': JSON.stringify({ compilerOptions, files: names }) });
         const { output } = await runInstalled(REPOSITORY, ['tsc', '-p', '.'], { cwd });

@@ -112,11 +112,11 @@ export async function readImage(
   given: unknown,
   side: SideName,
 ): Promise<{ image: Uint8Array | Pixels; file: Uint8Array | null }> {
-  const file = await bytesOf(given, side);
+  const file = await bytesOf(given);
   return { image: file ? await pngOrPixels(file, side) : checkedPixels(given, side), file };
 }
 
-async function bytesOf(given: unknown, side: SideName): Promise<Uint8Array | null> {
+async function bytesOf(given: unknown): Promise<Uint8Array | null> {
   if (isUint8Array(given)) return given;
   if (isAnyArrayBuffer(given)) return new Uint8Array(given);
   const file = given instanceof URL && given.protocol === 'file:' ? fileURLToPath(given) : given;

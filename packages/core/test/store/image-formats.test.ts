@@ -21,10 +21,7 @@ beforeAll(async () => {
   const browser = await chromium.launch({ executablePath: findBrowser(process.env) ?? undefined });
   try {
     const page = await browser.newPage({ viewport: { width: 320, height: 160 } });
-    for (const [shots, colour] of [
-      [before, '#00f'],
-      [after, '#f00'],
-    ]) {
+    for (const [colour, shots] of Object.entries({ '#00f': before, '#f00': after })) {
       await page.setContent(
         `<body style="margin:0"><div style="width:64px;height:64px;background:${colour}"></div>Text`,
       );

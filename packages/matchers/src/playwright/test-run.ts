@@ -56,7 +56,7 @@ const titleOf = ({ test }: Tried): string => test.titlePath().filter(Boolean).jo
 
 const usesOwnSnapshots = ({ category, title, steps }: TestStep): boolean =>
   // A message of the user's takes the place of the matcher's name.
-  (category === 'expect' && (/toHaveScreenshot|toMatchSnapshot/.test(title) || !/^Expect "/.test(title))) ||
+  (category === 'expect' && (/toHaveScreenshot|toMatchSnapshot/.test(title) || !title.startsWith('Expect "'))) ||
   steps.some(usesOwnSnapshots);
 
 /** Whether it failed on something besides its shots, or never ran although it was not skipped. */

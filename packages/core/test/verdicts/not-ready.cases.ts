@@ -14,6 +14,8 @@ const later =
       `${around}<div id="slot">${placeholder}</div><script>setTimeout(() => slot.innerHTML = '${panel(isHead)}', 6000)</script>`,
     );
 const slowData = { data: ({ isHead }) => sleep(6000, panel(isHead)) };
+const SQUARE =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="60"><rect width="60" height="60" fill="teal"/></svg>';
 const SIGN_IN = page(
   '<form><h1>Welcome back</h1><input name="email"><input type="password"><button>Go</button></form>',
 );
@@ -31,6 +33,8 @@ export const NOT_READY = {
   },
   'late-part': { right: 'fail', page: later(SKELETON, prose(5)) },
   'data-500': { right: 'error', says: 'data (HTTP 500)', page: fetching('Loading…'), files: { data: failing(500) } },
+  'small-picture': { right: 'pass', page: withFrame('<img src="badge.svg">'), files: { 'badge.svg': SQUARE } },
+  'splash-logo': { right: 'error', page: withFrame('<img src="logo.svg">'), files: { 'logo.svg': SQUARE } },
   'data-401': { right: 'error', says: 'loading sign', page: fetching(SKELETON), files: { data: failing(401) } },
   'stuck-part': {
     right: 'warning',

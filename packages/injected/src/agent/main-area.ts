@@ -70,6 +70,15 @@ function standsOut(element: Element): boolean {
   return backgroundImage.includes('url(') || colours.some(differs);
 }
 
+/** A badge or a thumbnail may be all that a page has. The logo of a splash screen is not content. */
+const isSmallPicture = (element: Element): boolean =>
+  element instanceof HTMLImageElement &&
+  element.naturalWidth > 0 &&
+  element.width > 1 &&
+  !/logo|splash|spin|loade?(r|ing)/i.test(
+    `${namesOf(element)} ${element.alt} ${element.src.slice(0, 300).split('/').at(-1)}`,
+  );
+
 /** A spinner with no telling name: all that there is, small, and turning for ever. */
 function isLoneSpinner(elements: Element[]): boolean {
   const isTurning = (element: Element): boolean =>
@@ -118,7 +127,9 @@ export function readArea(root: Element, given: Set<Element>, skipsFrame: boolean
   // A coloured wrapper round a spinner is no content, and nor is the search box above it.
   const mayBeContent = (element: Element): boolean =>
     !area.hasLoadingSign || element.matches('img, canvas, video, iframe, embed, object');
-  area.hasPicture ||= elements.some((element) => mayBeContent(element) && standsOut(element));
+  area.hasPicture ||= elements.some(
+    (element) => (mayBeContent(element) && standsOut(element)) || (!area.hasLoadingSign && isSmallPicture(element)),
+  );
   return area;
 }
 

@@ -3,6 +3,7 @@ import { type Box, overlaps, type Size } from '@difftool/diff';
 import * as dom from './dom.ts';
 import { listensFor, pageListensFor } from './listeners.ts';
 import * as painted from './painted.ts';
+import { isScrollbar } from './scroller-limits.ts';
 import * as unfolder from './unfolder.ts';
 import { type Unseen, unseenContent } from './unseen.ts';
 
@@ -16,8 +17,6 @@ export interface Scrolled {
 
 /** Less than this is rounding, or a letter's tail. */
 const LEAST_HIDDEN = 4;
-export const LONGEST_SCROLLER = 20_000;
-const THICKEST_SCROLLBAR = 17;
 const LARGE = 1 / 3;
 
 const frameOverflows = new WeakMap<Element, Size>();
@@ -35,12 +34,6 @@ export function documentOverflow(): Size {
   const beyond = (overflow: string, pixels: number): number => (/hidden|clip/.test(overflow) ? 0 : pixels);
   return { width: beyond(overflowX, scrollWidth - innerWidth), height: beyond(overflowY, scrollHeight - innerHeight) };
 }
-
-/** A data grid has an empty scroller, as thin as a scrollbar, to draw one. */
-export const isScrollbar = (element: HTMLElement): boolean =>
-  Math.min(element.offsetWidth, element.offsetHeight) <= THICKEST_SCROLLBAR &&
-  !element.textContent?.trim() &&
-  !element.querySelector('img, svg');
 
 /** Scripts scroll such an element: for scrollbars of their own, or from one full screen to the next. */
 const followsWheel = (element: HTMLElement): boolean =>

@@ -3,7 +3,7 @@ import * as dom from './dom.ts';
 import * as intersections from './intersections.ts';
 import { listensFor, pageListensFor } from './listeners.ts';
 import * as reveals from './reveals.ts';
-import { isScrollbar, LONGEST_SCROLLER } from './scrolled-content.ts';
+import { isScrollbar, LONGEST_SCROLLER } from './scroller-limits.ts';
 import { collectRows, watchRows } from './virtual-rows.ts';
 
 let touring = false;

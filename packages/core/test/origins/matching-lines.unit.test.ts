@@ -113,6 +113,12 @@ test.each([
     { 'a.jsx': CARD, 'b.jsx': CARD.replace('Card', 'Tile') },
     'b.jsx:3 Tile',
   ],
+  [
+    'a prop that picks one class for another',
+    classes(['solid'], ['plain'], []),
+    { 'a.jsx': '<Button«| plain»>' },
+    'a.jsx:1',
+  ],
   ['a Sass variable', PADDING, { '_t.scss': '$radius: 4px;\n$gutter: «16|24»px;' }, '_t.scss:2'],
   ['a multiple of a Sass variable', PADDING, { '_t.scss': '$unit: «4|6»px;' }, '_t.scss:1'],
   ['a utility that a rule applies', PADDING, { 'a.css': '.card {\n  @apply «p-4|p-6»;\n}' }, 'a.css:2'],

@@ -42,7 +42,7 @@ export function classScorer(clues: ClassClues, element: ElementClues): (line: Ed
     if (!showsSwap && !isPaired && shared < Math.min(2, own.size - added.length - removed.length)) return 0;
     // Nor does a word that merely turns up in code.
     const isAllOfIt = HOLDS_CLASSES.test(textOf(line)) && gained.size + lost.size <= came.length + went.length + 2;
-    if (!showsSwap && shared === 0 && (isSwap || !isAllOfIt)) return 0;
+    if (!showsSwap && shared === 0 && ((isSwap && !isPaired) || !isAllOfIt)) return 0;
     if (isSwap && !showsSwap && isPaired && gained.size > 0 && lost.size > 0) return 0;
     return (showsSwap ? 12 : 4) + Math.min(shared, 6) + textScore(line);
   };

@@ -37,7 +37,7 @@ function pathOf(source: string, { of }: SourceMap): string | null {
   const name = (orUndefined(() => decodeURI(source)) ?? source).replaceAll('\\', '/');
   if (!name || NOT_THE_USERS.test(name)) return null;
   if (!name.includes('/')) return (orUndefined(() => decodeURI(new URL('.', of).pathname.slice(1))) ?? '') + name;
-  return name.replace(/^file:\/\/|^(?:[a-z-]+:\/\/[^/]*\/)+(?:\[project\]\/)?/, '').replace(/^(?:\.\.?\/)+/, '');
+  return name.replace(/^.*\[project\]\/|^file:\/\/|^[a-z-]+:\/\/[^/]*\//, '').replace(/^(?:\.\.?\/)+/, '');
 }
 
 export function sourcesIn(map: SourceMap): [path: string, text: string][] {

@@ -1,4 +1,7 @@
-import { testWithPlaywright } from './playwright-suite.ts';
+import { projectsWithPlaywright, testConventions, testEssentials } from './playwright-suite.ts';
 
 // A year older than the one that difftool itself drives, and in a CommonJS project.
-testWithPlaywright('1.57.0', { type: 'commonjs', writesWebp: false });
+const projectOf = projectsWithPlaywright('1.57.0', 'commonjs');
+
+testEssentials(projectOf);
+testConventions(projectOf, { writesWebp: false });

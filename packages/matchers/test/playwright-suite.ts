@@ -1,7 +1,9 @@
 // What holds with every release of Playwright.
-import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { paint, writeFiles } from '@difftool/testkit';
+import { addLabel, startJob } from '../../action/test/support.ts';
 import { fixture, launchOptions, projectsWith } from './support.ts';
 
 const SNAPSHOTS = 'shop.spec.ts-snapshots';
@@ -19,15 +21,18 @@ export default defineConfig({
 const statusesIn = ({ routes }) =>
   Object.fromEntries(routes.map(({ route, status, verdict }) => [route, `${status} ${verdict}`]));
 
-export function testWithPlaywright(version, { type, writesWebp }) {
+/** Installs a release. Gives the way to make a project with one of the fixtures' specs. */
+export function projectsWithPlaywright(version, type) {
   const newProject = projectsWith(`@playwright/test@${version}`, 'pngjs@7.0.0');
-  const projectOf = (spec, config = '') =>
+  return (spec, config = '') =>
     newProject({
       'package.json': JSON.stringify({ type }),
       'playwright.config.ts': configWith(config),
       [`tests/${spec}`]: fixture(spec),
     });
+}
 
+export function testEssentials(projectOf) {
   test('a suite is seeded, fails on a change with its defects and causes, and is approved', async () => {
     const { run, json, at, cwd, typeErrors } = projectOf('shop.spec.ts');
     expect(await typeErrors('tests/shop.spec.ts')).toEqual([]);
@@ -78,6 +83,31 @@ export function testWithPlaywright(version, { type, writesWebp }) {
     // What was approved explains the next change.
     expect((await run('playwright test -g cart')).output).toContain('padding 24px → 16px');
     expect(json('diff-output/summary.json').tests.unusedReferences).toBeNull();
+  });
+
+  test('a page in mid-test is shot whole, and left as it was', { timeout: 300_000 }, async () => {
+    const { run } = projectOf('mid-test.spec.ts');
+
+    const { code, output } = await run('playwright test -u');
+
+    expect(code, output).toBe(0);
+    expect(output).toContain('22 passed');
+  });
+}
+
+export function testConventions(projectOf, { writesWebp }) {
+  test('the Action comments on a run, and the label accepts it', async () => {
+    const { run, at } = projectOf('shop.spec.ts');
+    await run('playwright test -u');
+    await run('playwright test', { EDIT: 'yes' });
+    const job = await startJob({});
+    cpSync(at('diff-output'), path.join(job.workspace, 'diff-output'), { recursive: true });
+    const merge = () => job.run({ base: '', head: '', merge: 'diff-output', out: 'diff-merged' });
+
+    expect((await merge()).code).toBe(1);
+    expect(job.comment()).toMatch(/2 failed[^]*NaN/);
+    addLabel(job.github, 'maintainer');
+    expect((await merge()).code).toBe(0);
   });
 
   test('it follows the path template, the update modes and shards', async () => {
@@ -136,14 +166,5 @@ export function testWithPlaywright(version, { type, writesWebp }) {
     expect((await run('playwright test --update-snapshots=all', env)).code).toBe(0);
     expect(files()).toEqual(theirs);
     expect(theirs).toHaveLength(writesWebp ? 4 : 3);
-  });
-
-  test('a page in mid-test is shot whole, and left as it was', { timeout: 300_000 }, async () => {
-    const { run } = projectOf('mid-test.spec.ts');
-
-    const { code, output } = await run('playwright test -u');
-
-    expect(code, output).toBe(0);
-    expect(output).toContain('22 passed');
   });
 }

@@ -1,3 +1,3 @@
-import { testWithPlaywright } from './playwright-suite.ts';
+import { projectsWithPlaywright, testEssentials } from './playwright-suite.ts';
 
-testWithPlaywright('1.66.1', { type: 'module', writesWebp: true });
+testEssentials(projectsWithPlaywright('1.66.1', 'module'));

@@ -1,0 +1,3 @@
+import { projectsWithPlaywright, testConventions } from './playwright-suite.ts';
+
+testConventions(projectsWithPlaywright('1.66.1', 'module'), { writesWebp: true });

@@ -137,7 +137,7 @@ describe('a crawl', () => {
     const side = `${site.url}/shop?pass=opensesame`;
     const { names, notes } = await findAt(side, side, { crawl: true, exclude: '/admin/**' });
     expect(names).toEqual(['/', '/a', '/blog-outline', '/deep', '/landed', '/scripted']);
-    expect(notes).toBe('The crawl skipped what results like signing out: /session/end, /userLogOut.');
+    expect(notes).toBe('The crawl skipped what looks like signing out: /session/end, /userLogOut.');
     expect(site.requests.filter(({ url }) => /LogOut|session|vote|admin|menu|^\/blog/.test(url))).toEqual([]);
     expect(elsewhere.requests).toEqual([]);
   });

@@ -84,7 +84,7 @@ export class Frontier {
   /** What was passed over, for the user. */
   notes(): string[] {
     return [
-      this.#signOuts.size > 0 && `The crawl skipped what results like signing out: ${someOf([...this.#signOuts])}.`,
+      this.#signOuts.size > 0 && `The crawl skipped what looks like signing out: ${someOf([...this.#signOuts])}.`,
       this.crowded.size > 0 &&
         `The crawl followed only ${MAX_QUERIES_PER_PATH} queries of each of these: ${someOf([...this.crowded])}.`,
     ].filter((note) => note !== false);

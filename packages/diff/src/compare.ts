@@ -88,7 +88,7 @@ const MOST_LEFT = 0.75;
  */
 function atPlainCount(pair: RasterPair, aligned: Tally, plain: Tally): Tally | undefined {
   const changed = aligned.layers.reduce((sum, { count }) => sum + count, 0);
-  if (changed > plain.pixels * MOST_LEFT || !aligned.gaps.some((gap) => holdsContent(pair[gap.side], gap)))
+  if (changed >= plain.pixels * MOST_LEFT || !aligned.gaps.some((gap) => holdsContent(pair[gap.side], gap)))
     return undefined;
   let [left, area] = [plain.pixels - changed, aligned.gaps.reduce((sum, { pixels }) => sum + pixels, 0)];
   const gaps = aligned.gaps.map((gap) => {

@@ -93,7 +93,7 @@ test('what a visitor would reach by scrolling is in the shot', async () => {
   expect([sections.height, sections.at(100, 5250), sections.at(100, -1)]).toEqual([10_000, BLUE, RED]);
   expect(run.image('/content-visibility', 'base').at(100, -1)).toEqual(LIME);
   expect(run.image('/shadow').at(100, 5050)).toEqual(RED);
-  expect([run.image('/right-to-left').width, run.image('/right-to-left').at(0, -1)]).toEqual([1280, RED]);
+  expect([run.image('/right-to-left').width, run.image('/right-to-left').at(0, -1)]).toEqual([1500, RED]);
   expect(run.image('/too-wide').at(1499, 50)).toEqual(RED);
 });
 

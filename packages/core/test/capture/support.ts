@@ -1,6 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 
-
 export function descendantsOf(pid) {
   const rows = execFileSync('ps', ['-eww', '-o', 'pid=,ppid=,stat=,args='], { encoding: 'utf8' }).trim().split('\n');
   const all = rows

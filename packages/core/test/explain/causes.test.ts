@@ -57,8 +57,8 @@ const CASES: Record<string, [pages: string[], causes: string[]]> = {
     ['added span.badge added "new", 28 px'],
   ],
   'swapped-image': [
-    edited((head) => `<img class="logo" src="/${head ? 'new' : 'old'}.png?signature=abc">`),
-    ['image img.logo /old.png → /new.png'],
+    edited((head) => `<img class="cover" src="/${head ? 'new' : 'old'}.png?signature=abc">`),
+    ['image img.cover /old.png → /new.png'],
   ],
   'replaced-file': [
     edited(() => '<img class="photo" src="/photo.png">'),
@@ -92,7 +92,8 @@ const CASES: Record<string, [pages: string[], causes: string[]]> = {
   ],
   drawing: [
     edited(
-      (head) => `<svg class="icon" width="40" height="40"><g><circle cx="20" cy="20" r="${head ? 18 : 9}"/></g></svg>`,
+      (head) =>
+        `<p>Status</p><svg class="icon" width="40" height="40"><g><circle cx="20" cy="20" r="${head ? 18 : 9}"/></g></svg>`,
     ),
     ['image svg.icon the drawing changed'],
   ],

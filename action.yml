@@ -83,7 +83,7 @@ inputs:
   block:
     description: 'Refuse requests to addresses that match (one a line).'
   mocks:
-    description: 'Answers in place of the server''s, such as {"url": "/api/orders", "json": []} (one a line).'
+    description: 'Fixed answers to requests, such as {"url": "/api/orders", "json": []} (one a line).'
   keep-overlays:
     description: 'Leave consent dialogs and chat launchers in (true or false).'
   no-auto-ignore:

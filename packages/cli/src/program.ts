@@ -3,7 +3,7 @@ import { Command, Option } from 'commander';
 import { CONFIG_FILE, type Flag, FLAGS, kebabCase, VARIANT_AXES, VERSION } from '@difftool/core/portable';
 
 const EXAMPLES = `
-A side is a site's address, a built site's folder, a PNG file, a folder of them, saved shots or git:REF:PATH.
+A side is a site's address, a built site's folder, an image, a folder of them, saved shots or git:REF:PATH.
 Exit codes: 0 nothing failed, 1 a route or a gate failed, 2 the run itself broke.
 
 Examples:

@@ -144,7 +144,7 @@ test('--help has examples, and no arguments is bad usage', async () => {
   const [help, version, bare] = await Promise.all([difftool(['--help']), difftool(['--version']), difftool([])]);
 
   expect([help.code, version.code, bare.code]).toEqual([0, 0, 2]);
-  expect(help.stdout).toMatch(/Examples:\n {2}difftool https:/);
+  expect(help.stdout).toMatch(/Examples:\n {2}difftool --against main\n {2}difftool https:/);
   expect(version.stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
   expect(bare.stderr).toContain('Usage: difftool');
 });

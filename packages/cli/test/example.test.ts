@@ -14,7 +14,7 @@ test('the example shop ends as its README says', async () => {
     '/': ['warning', 'inserted', 'changed'],
     '/monstera': ['warning', 'changed'],
     '/plants': ['pass', 'changed'],
-    '/care': ['pass', 'faint'],
+    '/care': ['warning', 'faint'],
     '/about': ['pass'],
     '/delivery': ['pass'],
   });

@@ -82,7 +82,7 @@ export const FLAGS: Record<Exclude<OptionName, 'login'>, Flag> = {
     hide: ['<selector>...', 'Take an element out of the layout'],
     element: ['<selector>', 'Capture only this element'],
     block: ['<glob>...', 'Refuse requests to addresses that match'],
-    mocks: ['<json>...', 'Answers in place of the server\'s, such as {"url": "/api/orders", "json": []}'],
+    mocks: ['<json>...', 'Fixed answers to requests, such as {"url": "/api/orders", "json": []}'],
     keepOverlays: ['', 'Leave consent dialogs and chat launchers in'],
     noAutoIgnore: ['', 'Count what differs from load to load too'],
   }),

@@ -20,7 +20,7 @@ import { maskRouteQueries, maskSecrets } from './masks.ts';
 import { outputFolderOf, readOptions, requirePrevious, wantsJobSummary, warnOfUnusedLimits } from './options.ts';
 import { type Outcome, SKIPPED } from './outcome.ts';
 import { isOtherDeployment, withPreview } from './previews/index.ts';
-import { mustWithhold, WITHHELD, withoutPageText } from './privacy.ts';
+import { mustWithhold, signsIn, whyWithheld, withoutPageText } from './privacy.ts';
 import { logProgress, logResult } from './progress.ts';
 import { type BucketPlace, publish, unpublished } from './publish/index.ts';
 import { runPrefix } from './publish/names.ts';
@@ -38,9 +38,9 @@ export async function check(step: Step): Promise<Outcome | { skipped: string }> 
     info('The deployment is not the one that head names. There is nothing to do.');
     return SKIPPED;
   }
-  const withhold = await mustWithhold(given, github);
-  if (withhold) maskRouteQueries(given);
-  if (withhold && given.shard) {
+  const isConfidential = signsIn(given) && (await mustWithhold(github));
+  if (isConfidential) maskRouteQueries(given);
+  if (isConfidential && given.shard) {
     throw new UserError(
       'A shard hands its images on as an artifact, which anyone can download from a public repository, and this run signs in.',
       'Run it in one job, or set publish-private: true.',
@@ -51,11 +51,13 @@ export async function check(step: Step): Promise<Outcome | { skipped: string }> 
   maskSecrets(options, s3, target.sha);
 
   const whole = await compare(options, step);
+  // Tests sign in by their own code, which no option shows.
+  const withhold = isConfidential || (whole.tests !== undefined && (await mustWithhold(github)));
   await logResult(withhold ? withoutPageText(whole) : whole, options);
   const hashed = await withShotHashes(whole, outputFolderOf(options), target.sha);
   const summary = withhold ? withoutPageText(hashed) : hashed;
   const published = withhold
-    ? unpublished(WITHHELD)
+    ? unpublished(whyWithheld(whole))
     : await publish(summary, options, s3 && !options.shard ? await bucketPlace(step, s3) : null, signal);
   const acceptedBy = await showResult(step, summary, published, options);
   return {

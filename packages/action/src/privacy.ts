@@ -40,8 +40,9 @@ const routeSignsIn = ({ path, headPath, steps = [] }: RouteSpec, secrets: readon
   [path, headPath].some(holdsCredentials) ||
   steps.some((step) => 'fill' in step && (isPasswordField(step.fill) || secrets.includes(step.value)));
 
-export async function mustWithhold(options: Options, github: GitHub): Promise<boolean> {
-  if (input('publish-private') || !signsIn(options)) return false;
+/** Whether what a run saw after signing in has to stay out of this repository. */
+export async function mustWithhold(github: GitHub): Promise<boolean> {
+  if (input('publish-private')) return false;
   const isPrivate =
     payload.repository?.private ??
     (await github.rest.repos.get(context.repo).then(
@@ -51,8 +52,8 @@ export async function mustWithhold(options: Options, github: GitHub): Promise<bo
   return !isPrivate;
 }
 
-export const WITHHELD =
-  'This run signed in and the repository is public, so its images and page text are not published. To publish them, set `publish-private: true`.';
+export const whyWithheld = ({ tests }: Summary): string =>
+  `${tests ? 'These tests may have' : 'This run'} signed in and the repository is public, so ${tests ? 'their' : 'its'} images and page text are not published. To publish them, set \`publish-private: true\`.`;
 
 const routeWithoutPageText = (route: RouteResult): RouteResult => ({
   ...route,
@@ -65,6 +66,12 @@ const routeWithoutPageText = (route: RouteResult): RouteResult => ({
   baseFinalUrl: null,
   headFinalUrl: null,
   notes: [],
+  defects: route.defects.map((defect) => ({
+    ...defect,
+    selector: '(not published)',
+    description: `A new defect: ${defect.kind}`,
+    causes: [],
+  })),
   ignored: route.ignored.map((area) => ({ ...area, selector: '(not published)' })),
   error: route.error && { ...route.error, message: `${route.error.code} on ${route.error.side}` },
 });

@@ -1,7 +1,8 @@
 import { resolveOptions } from '@difftool/core/internal';
 import { scratchFolder } from '@difftool/testkit';
+import { routeResult, summaryWith } from '@difftool/testkit/summaries';
 import { expect, test } from 'vitest';
-import { signsIn } from '../src/privacy.ts';
+import { signsIn, withoutPageText } from '../src/privacy.ts';
 
 test.each([
   [{}, false],
@@ -23,4 +24,11 @@ test.each([
 ])('%j signs in: %s', async (given, expected) => {
   const cwd = scratchFolder({ 'state.json': '{"cookies": []}' });
   expect(signsIn(await resolveOptions(given, { cwd, env: {} }))).toBe(expected);
+});
+
+test('a defect that is withheld keeps its kind, and none of the page', () => {
+  const defect = { kind: 'clipped', selector: '#ann', description: '"Ann Smith" is now cut off', causes: ['c1'] };
+  const { routes } = withoutPageText(summaryWith([routeResult({ baseUrl: '/', headUrl: '/', defects: [defect] })]));
+  expect(routes[0].defects).toMatchObject([{ kind: 'clipped', causes: [] }]);
+  expect(JSON.stringify(routes)).not.toMatch(/ann/i);
 });

@@ -108,6 +108,11 @@ export function testConventions(projectOf, { writesWebp }) {
     expect(job.comment()).toMatch(/2 failed[^]*NaN/);
     addLabel(job.github, 'maintainer');
     expect((await merge()).code).toBe(0);
+
+    job.github.isPrivate = false;
+    await merge();
+    expect(job.comment()).toContain('These tests may have signed in');
+    expect(job.comment()).not.toContain('NaN');
   });
 
   test('it follows the path template, the update modes and shards', async () => {

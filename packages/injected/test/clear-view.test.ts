@@ -124,5 +124,5 @@ test.each([
 ])('a selector of %s that is not CSS ends the run', async (_, config) => {
   const run = await compareSites(() => ({ '/': page('Text') }), config);
   expect(run.code).toBe(2);
-  expect(run.stderr).toContain('"div >>> [" is not a valid selector.');
+  expect(run.stderr).toContain(`"div >>> [" is not a valid ${config.mask ? 'CSS ' : ''}selector.`);
 });

@@ -8,6 +8,7 @@ fs.appendFileSync(process.env.BUILD_LOG, process.pid + '\\n');
 process.on('SIGTERM', () => {});
 require('node:http').createServer((request, response) => {
   if (request.url === '/slow') return;
+  if (request.url !== '/' && request.url !== '/about') return response.writeHead(404).end();
   response.setHeader('content-type', 'text/html');
   response.end(request.url === '/' ? '<h1>Home</h1><a href="/about">About</a>' : fs.readFileSync('about.html'));
 }).listen(process.env.PORT, '127.0.0.1');

@@ -40,6 +40,7 @@ test('folders are paired by relative path, and shown worst first', async () => {
   expect(run.stdout.match(/^[✗!] (fail|warning) +\S+/gm)?.map((row) => row.split(/ +/)[2])).toEqual([
     'LOUD.PNG',
     'case.PNG',
+    'gone.png',
     'a/b/c/deep.png',
   ]);
   expect(run.stdout).toMatch(/✓ pass +tiny\.png +0\.04% +1 area changed/);

@@ -2,7 +2,7 @@
 import * as backgroundWork from './background-work.ts';
 import { isCrashScreen, type PageFailures } from './crash-screen.ts';
 import * as dom from './dom.ts';
-import { isLoadingSign, isLoadingText, type MainArea, readArea, readMainArea } from './main-area.ts';
+import { isLoadingSign, isLoadingText, LOADING_WORD, type MainArea, readArea, readMainArea } from './main-area.ts';
 
 export interface ReadinessRequest extends PageFailures {
   /** Selectors of elements that count as content, whatever is in them. */
@@ -35,6 +35,8 @@ function hasLoadingPart(): boolean {
   const isSkeleton = (element: Element): boolean =>
     element.clientWidth > NARROWEST_SKELETON && dom.isShown(element) && isLoadingSign(element);
   if (dom.all(SKELETONS, [document]).some(isSkeleton)) return true;
+  // One search of all the text spares most pages the walk.
+  if (!LOADING_WORD.test(document.documentElement.textContent ?? '')) return false;
   const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { data, parentElement: owner } = walker.currentNode as Text;

@@ -2,7 +2,7 @@ import { movedBy } from '@difftool/diff';
 import { stitchTiles } from '@difftool/diff/node';
 import type { Box } from '../../model/summary.ts';
 import { ask, askEveryFrame } from './ask.ts';
-import { WatchedPage } from './watched-page.ts';
+import type { WatchedPage } from './watched-page.ts';
 
 // One tall screenshot goes white, with no error, from about 28,000 rows or 110 megapixels.
 const TILE_ROWS = 16_000;

@@ -9,7 +9,7 @@ import { scrolledInImage } from './scrolled-layout.ts';
 import { paintFarFrames } from './rest/far-frames.ts';
 import { holdScriptsIfAwake } from './rest/hold-still.ts';
 import { screenshot, withinLimits } from './screenshot.ts';
-import { WatchedPage } from './watched-page.ts';
+import type { WatchedPage } from './watched-page.ts';
 
 export interface ScrolledShot {
   /** Null when nothing hides anything. */

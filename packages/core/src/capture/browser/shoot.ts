@@ -14,7 +14,7 @@ import { holdPage } from './hold-page.ts';
 import { notesOn } from './layout-notes.ts';
 import type { Arrival } from './load/load-page.ts';
 import { holdStill } from './rest/hold-still.ts';
-import { givenContentOf, readinessOf } from './rest/readiness.ts';
+import { givenContentOf, readinessAtShot } from './rest/readiness.ts';
 import { screenshot, withinLimits } from './screenshot.ts';
 import { shootScrolled } from './shoot-scrolled.ts';
 import { type StylesheetCache, takeSnapshot } from './snapshot/index.ts';
@@ -39,7 +39,7 @@ export async function shoot(
   const { scale, width, height } = request.variant.viewport;
   const { hide, element, story } = request;
   const given = givenContentOf(request);
-  const readiness = given && (await watched.inTime(readinessOf(watched, given)));
+  const readiness = given && (await watched.inTime(readinessAtShot(watched, given)));
   const layout = await watched.inTime(holdStill(watched, { mask: request.mask, hide, element, story }, scale));
   if (!layout.area && (arrival.status ?? 0) < 400 && !arrival.signInForm) {
     throw new ShotError(request.side, 'capture-failed', `Nothing visible matches the element "${request.element}".`);

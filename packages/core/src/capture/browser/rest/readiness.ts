@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Readiness, UnfoldRequest } from '@difftool/injected';
 import type { ShotRequest } from '../../provider.ts';
 import { ask } from '../ask.ts';
-import { WatchedPage } from '../watched-page.ts';
+import type { WatchedPage } from '../watched-page.ts';
 import { settle } from './settle.ts';
 import { unfold } from './unfold.ts';
 
@@ -23,6 +23,12 @@ export function readinessOf({ page, scriptErrors, traffic }: WatchedPage, given:
   });
 }
 
+/** Pages that were ready when they were last unfolded. Nothing runs between that and their shot. */
+const foundReady = new WeakMap<WatchedPage, Readiness>();
+
+export const readinessAtShot = async (watched: WatchedPage, given: string[]): Promise<Readiness> =>
+  foundReady.get(watched) ?? readinessOf(watched, given);
+
 /** Waits while the page shows something in place of its content. Says whether it had to. */
 export async function waitForContent(watched: WatchedPage, given: string[]): Promise<boolean> {
   const { page, traffic } = watched;
@@ -31,7 +37,9 @@ export async function waitForContent(watched: WatchedPage, given: string[]): Pro
   const timersFrom = (began + watched.waitUntil) / 2;
   let hasWaited = false;
   while (!watched.isOutOfTime) {
-    const { state, hasOpenSource } = await readinessOf(watched, given);
+    const readiness = await readinessOf(watched, given);
+    const { state, hasOpenSource } = readiness;
+    if (state === 'ready' && !hasWaited) foundReady.set(watched, readiness);
     if (state === 'ready' || state === 'crashed') break;
     const isPart = state === 'partly-loading';
     const awaitsAnswer = traffic.overdue().length > 0;
@@ -57,6 +65,7 @@ export async function unfoldWithContent(
   request: UnfoldRequest,
   given: string[] | null,
 ): Promise<void> {
+  foundReady.delete(watched);
   await unfold(watched, request);
   if (given && (await waitForContent(watched, given))) await unfold(watched, request);
 }

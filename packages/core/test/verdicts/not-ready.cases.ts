@@ -35,6 +35,9 @@ export const NOT_READY = {
   'data-500': { right: 'error', says: 'data (HTTP 500)', page: fetching('Loading…'), files: { data: failing(500) } },
   'small-picture': { right: 'pass', page: withFrame('<img src="badge.svg">'), files: { 'badge.svg': SQUARE } },
   'splash-logo': { right: 'error', page: withFrame('<img src="logo.svg">'), files: { 'logo.svg': SQUARE } },
+  'own-words-slow': { right: 'fail', page: fetching('Hämtar dina beställningar…'), files: slowData },
+  'own-words-500': { right: 'error', page: fetching('Getting your orders...'), files: { data: failing(500) } },
+  'coming-soon': { right: 'pass', page: withFrame('Coming soon…') },
   'data-401': { right: 'error', says: 'loading sign', page: fetching(SKELETON), files: { data: failing(401) } },
   'stuck-part': {
     right: 'warning',

@@ -109,6 +109,13 @@ export const UNSEEN = {
         `${prose(2)}<pre style="overflow:auto;line-height:14px;width:200px">${'-'.repeat(90)}${price(isHead)}</pre>`,
       ),
   },
+  'in-shadow-root': {
+    right: 'listed',
+    page: ({ isHead }) =>
+      page(
+        `${prose(2)}<div id="host"></div><script>host.attachShadow({ mode: 'open' }).innerHTML = '${small(prose(6) + price(isHead))}'</script>`,
+      ),
+  },
   'wheel-driven': {
     right: 'fail',
     page: ({ isHead }) =>

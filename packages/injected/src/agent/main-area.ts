@@ -22,7 +22,7 @@ const FRAME_NAME = /(^|[\s_-])(nav|nav-?bar|(top|side|app|tool)-?bar|side-?nav|h
 const SIGN_NAME =
   /(^|[\s_-]|Mui)(spin(ner)?|(pre)?loader|loading|skeleton|shimmer|pulse|placeholder-(glow|wave))($|[\s_-])/i;
 export const LOADING_WORD =
-  /loading|please wait|one moment|wird geladen|l[aä]d(en|t)|chargement|cargando|carregando|caricamento|загрузка|読み込み中|加载中|載入中|로딩 중/i;
+  /loading|fetching|retrieving|initiali[sz]ing|please wait|one moment|wird geladen|l[aä]d(en|t)|chargement|cargando|carregando|caricamento|загрузка|読み込み中|加载中|載入中|로딩 중/i;
 const LOADING_WORDS = new RegExp(String.raw`^(${LOADING_WORD.source})(\P{L}*|(?!\p{L}).{0,30}(…|\.\.\.))$`, 'iu');
 const NO_PROSE = 'h1, h2, h3, h4, h5, h6, a, button, label, th, option, pre, code, [role="tab"]';
 const ENOUGH_PROSE = 700;

@@ -7,6 +7,8 @@ import { isLoadingSign, isLoadingText, LOADING_WORD, type MainArea, readArea, re
 export interface ReadinessRequest extends PageFailures {
   /** Selectors of elements that count as content, whatever is in them. */
   given: string[];
+  /** A request is still open, long after it was made. */
+  awaitsData: boolean;
 }
 
 export interface Readiness {
@@ -54,6 +56,10 @@ function stateOf(area: MainArea): Readiness['state'] {
   return area.text === '' ? 'empty' : 'ready';
 }
 
+/** A few words that end in dots, in any language. With its data in hand, a page may well say only "Coming soon…". */
+const trailsOff = ({ hasPicture, prose, text }: MainArea): boolean =>
+  !hasPicture && prose <= PROSE_BESIDE_A_SIGN && text.length <= TEXT_BESIDE_A_SIGN && /(…|\.\.\.)$/.test(text);
+
 /** A loading screen may lie over content that is already there. */
 function isBehindLoadingScreen(given: Set<Element>): boolean {
   const front = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
@@ -70,6 +76,7 @@ export function readiness(request: ReadinessRequest): Readiness {
     const hasErrorOverlay = dom.all(ERROR_OVERLAYS).some((overlay) => overlay.checkVisibility());
     if (hasErrorOverlay || dom.all(NEXT_ERROR_DIALOG).length > 0 || isCrashScreen(area, request)) return 'crashed';
     if (stateOf(area) !== 'ready') return stateOf(area);
+    if ((request.awaitsData || request.lostData) && trailsOff(area)) return 'loading';
     if (isBehindLoadingScreen(given)) return 'loading';
     return hasLoadingPart() ? 'partly-loading' : 'ready';
   };

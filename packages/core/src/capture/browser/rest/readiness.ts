@@ -18,6 +18,7 @@ const LATEST_TIMER_FOR_A_PART = 10_000;
 export function readinessOf({ page, scriptErrors, traffic }: WatchedPage, given: string[]): Promise<Readiness> {
   return ask(page, 'readiness', {
     given,
+    awaitsData: traffic.overdue().length > 0,
     thrown: scriptErrors.list((text) => text),
     lostData: traffic.lostData().length > 0,
   });

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { checkBareCheckout } from './real-projects.ts';
+import { expectBareCheckoutToWork } from './real-projects.ts';
 
 test.each([
   ['vue', 'npm'],
@@ -7,4 +7,6 @@ test.each([
   ['next', 'npm'],
   ['next', 'pnpm'],
   ['eleventy', 'npm'],
-])('a bare checkout of the %s project under %s needs no config', checkBareCheckout);
+])('a bare checkout of the %s project under %s needs no config', (name, manager) =>
+  expectBareCheckoutToWork(name, manager),
+);

@@ -1,4 +1,4 @@
 import { test } from 'vitest';
-import { checkBareCheckout } from './real-projects.ts';
+import { expectBareCheckoutToWork } from './real-projects.ts';
 
-test("a bare checkout of a generator's site needs no config", () => checkBareCheckout('eleventy', 'pnpm'));
+test("a bare checkout of a generator's site needs no config", () => expectBareCheckoutToWork('eleventy', 'pnpm'));

@@ -31,7 +31,7 @@ const PROJECTS = {
 const LOCK_ONLY = { npm: ['--package-lock-only', '--no-audit'], pnpm: ['--lockfile-only'] };
 
 /** Starts from the sources and a lockfile alone, edits one page, and expects that page alone to differ. */
-export async function checkBareCheckout(name, manager) {
+export async function expectBareCheckoutToWork(name, manager) {
   const { onMain = {}, edits, routes, changed } = PROJECTS[name];
   const folder = scratchFolder({
     '.gitignore': 'node_modules\ndiff-output\n',

@@ -70,6 +70,8 @@ inputs:
     description: 'light or dark (one a line; default: light).'
   locale:
     description: "The browser's language (one a line; default: en-US)."
+  engine:
+    description: 'chromium, firefox or webkit (one a line; default: chromium).'
   timezone:
     description: "The pages' time zone (default: UTC)."
   now:

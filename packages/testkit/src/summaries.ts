@@ -4,6 +4,7 @@ export const routeResult = (fields: object = {}): object => ({
   viewport: '1280x800',
   colorScheme: 'light',
   locale: 'en-US',
+  engine: 'chromium',
   status: 'changed',
   verdict: 'fail',
   diffRatio: 0.25,

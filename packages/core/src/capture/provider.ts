@@ -1,5 +1,6 @@
 import type { SideName } from '@difftool/diff';
 import type { Respelling } from '@difftool/injected';
+import type { EngineName } from '../model/engines.ts';
 import type { LiveTarget } from '../model/live-target.ts';
 import type { Mock } from '../model/mock.ts';
 import type { Step } from '../model/page-settings.ts';
@@ -46,9 +47,9 @@ export interface Provider {
   /** How many pairs are worth having under way at once. */
   readonly pairsAtOnce: number;
   /** What took the shots, such as `Chromium 156.0.8078.73` or `Microlink`. */
-  describe(): Promise<string>;
+  describe(engine: EngineName): Promise<string>;
   /** What else its pixels depend on, by field, such as `fonts`. */
-  environment?(): Promise<Record<string, string>>;
+  environment?(engine: EngineName): Promise<Record<string, string>>;
   close(): Promise<void>;
 }
 

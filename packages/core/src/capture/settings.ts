@@ -1,5 +1,6 @@
 // The options that capturing needs. `Options` has them under the same names.
 import type { Credentials } from '../model/credentials.ts';
+import type { EngineName } from '../model/engines.ts';
 import type { Mock } from '../model/mock.ts';
 import type { Mql } from '../model/mql.ts';
 import type { Environment } from '../util/environment.ts';
@@ -27,6 +28,8 @@ export interface BrowserSettings extends LaunchSettings, Credentials, Omit<Micro
   block: string[];
   mocks: Mock[];
   locale: string[];
+  /** These start at once, and the first finds routes. Another one starts when a shot asks for it. */
+  engine: EngineName[];
   timezone: string;
   secrets: readonly string[];
 }

@@ -1,6 +1,8 @@
 import { causeId } from '../model/cause-id.ts';
+import { enginesAlone } from '../model/engines.ts';
 import type { Finding, RecordedChange, RouteRecord } from '../model/record.ts';
 import type { Cause, Origin, RouteResult } from '../model/summary.ts';
+import { wasCompared } from '../model/verdict.ts';
 import { byCodeUnits, Effects } from './effects.ts';
 
 interface Group {
@@ -76,9 +78,21 @@ export function groupCauses(records: RouteRecord[]): { routes: RouteResult[]; ca
   const ranked = [...groups.values()].sort(
     (a, b) => b.routes.size - a.routes.size || b.pixels - a.pixels || byCodeUnits(a.id, b.id),
   );
+  const compared = records.filter(wasCompared);
   const causes = ranked.map(({ id, effects, origin, routes: names }): Cause => {
     const all = effects.list();
-    return { id, ...effects.inOne(records), origin, ...(all.length > 1 && { effects: all }), routes: [...names] };
+    const engines = enginesAlone(
+      all.flatMap(({ shots }) => shots.map((shot) => records[shot]!)),
+      compared,
+    );
+    return {
+      id,
+      ...effects.inOne(records),
+      origin,
+      ...(all.length > 1 && { effects: all }),
+      routes: [...names],
+      ...(engines.length > 0 && { engines }),
+    };
   });
   return { routes, causes };
 }

@@ -11,6 +11,7 @@ export const DEFAULTS = {
   viewport: '1280x800',
   colorScheme: 'light',
   locale: 'en-US',
+  engine: 'chromium',
   timezone: 'UTC',
   maxRoutes: 1000,
   maxPerPattern: 3,

@@ -1,5 +1,5 @@
 // What tells one shot of a run from the others. Plans, folders, baselines, history and reports all go by this.
-import { labelsInOrder, type Variant, type VariantLabels, variantLabels } from './variant.ts';
+import { namingLabels, type Variant, type VariantLabels, variantLabels } from './variant.ts';
 
 export interface ShotIdentity {
   route: string;
@@ -16,7 +16,7 @@ export type ShotLabels = Pick<ShotIdentity, 'route' | 'part'> & VariantLabels;
 export const identityParts = (shot: ShotLabels): (string | null | undefined)[] => [
   shot.route,
   shot.part,
-  ...labelsInOrder(shot),
+  ...namingLabels(shot),
 ];
 
 /** Equal for the same shot in a summary, a manifest and a plan. */
@@ -26,4 +26,4 @@ export function shotId(shot: ShotIdentity | ShotLabels): string {
 }
 
 /** What tells a route's shots apart, such as `1280x800 light en-US`. Empty for a plain image. */
-export const variantName = (shot: ShotLabels): string => [...labelsInOrder(shot), shot.part].filter(Boolean).join(' ');
+export const variantName = (shot: ShotLabels): string => [...namingLabels(shot), shot.part].filter(Boolean).join(' ');

@@ -1,6 +1,7 @@
 // The format of summary.json.
 import * as z from 'zod';
 import { DEFECT_KINDS } from './defects.ts';
+import { ENGINES } from './engines.ts';
 
 const verdict = z.enum(['pass', 'warning', 'fail']);
 const size = z.object({ width: z.number(), height: z.number() });
@@ -74,6 +75,7 @@ const route = z.object({
   viewport: z.string().nullable().describe('`WxH` or `WxH@scale`; null for plain images'),
   colorScheme: z.string().nullable(),
   locale: z.string().nullable(),
+  engine: z.enum(ENGINES).nullable().default(null).describe('Null for plain images. Version 1.0 did not write it'),
   baseUrl: z.string(),
   headUrl: z.string(),
   baseFinalUrl: z.string().nullable(),
@@ -133,6 +135,7 @@ const cause = z.object({
     .optional()
     .describe('Each way in which the edit shows, where there are several'),
   routes: z.array(z.string()),
+  engines: z.array(z.enum(ENGINES)).optional().describe('The engines that show it, where another one does not'),
 });
 
 const gate = z.object({

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ENGINES } from './engines.ts';
 
 /** The conditions that a page is shown under. */
 export const variantSchema = z.object({
@@ -14,6 +15,13 @@ export const variantSchema = z.object({
   }),
   colorScheme: z.enum(['light', 'dark', 'no-preference']),
   locale: z.string(),
+  /** Version 1.0 knew only Chromium, and did not write it. */
+  engine: z.enum(ENGINES).default('chromium'),
   /** What the user chose with a flag or for the route. Microlink is sent nothing else. */
-  chosen: z.object({ viewport: z.boolean(), colorScheme: z.boolean(), locale: z.boolean() }),
+  chosen: z.object({
+    viewport: z.boolean(),
+    colorScheme: z.boolean(),
+    locale: z.boolean(),
+    engine: z.boolean().default(false),
+  }),
 });

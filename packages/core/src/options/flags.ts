@@ -76,6 +76,7 @@ export const FLAGS: Record<Exclude<OptionName, 'login'>, Flag> = {
     viewport: ['<size>...', 'WxH, WxH@2, desktop, tablet or mobile'],
     colorScheme: ['<scheme>...', 'light or dark'],
     locale: ['<tag>...', "The browser's language"],
+    engine: ['<name>...', 'chromium, firefox or webkit'],
     timezone: ['<zone>', "The pages' time zone"],
     now: ['<time>', "Where the pages' clock starts; without it, the run's start or a saved side's"],
     mask: ['<selector>...', 'Paint over an element, and leave it out of the count'],

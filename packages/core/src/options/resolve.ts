@@ -1,5 +1,6 @@
 import { reconcileLimits } from '../model/limits.ts';
 import type { Environment } from '../util/environment.ts';
+import { VARIANT_AXES } from '../model/variant.ts';
 import { UserError } from '../util/errors.ts';
 import { toBoolean } from '../util/values.ts';
 import { withAgainst } from './against.ts';
@@ -89,7 +90,7 @@ export async function resolveOptions(input: object, context: OptionsContext = {}
 }
 
 /** There is no shot without one of each. Any other list may be emptied, to undo a weaker source's or a saved one. */
-const NEVER_EMPTY = new Set(['viewport', 'colorScheme', 'locale']);
+const NEVER_EMPTY = new Set<string>(VARIANT_AXES);
 
 /** Checks one source, and keeps only what it sets. */
 function parseLayer(written: Record<string, unknown>, where: (key: string) => string): Values {

@@ -98,6 +98,7 @@ export const optionFields = {
   viewport: list(viewport, linesOrCommas).prefault(DEFAULTS.viewport),
   colorScheme: list(oneOf('light', 'dark', 'no-preference'), linesOrCommas).prefault(DEFAULTS.colorScheme),
   locale: list(locale, linesOrCommas).prefault(DEFAULTS.locale),
+  engine: list(oneOf('chromium'), linesOrCommas).prefault(DEFAULTS.engine),
   timezone: timezone.prefault(DEFAULTS.timezone),
   now: moment.optional(),
   mask: list(text).prefault([]),

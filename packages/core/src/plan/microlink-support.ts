@@ -37,6 +37,7 @@ export function needsBrowser(options: Options, routes: RouteSpec[]): string[] {
     ...(['base', 'head'] as const)
       .filter((side) => URL.parse(withScheme(options[side] ?? '') ?? '')?.username)
       .map((side) => `the password in --${side}`),
+    ...options.engine.filter((engine) => engine !== 'chromium').map((engine) => `--engine ${engine}`),
     ...(options.login ? ['"login"'] : []),
     ...(routes.some(({ steps }) => isOn(steps)) ? ['"steps"'] : []),
     ...(routes.some(({ mocks }) => isOn(mocks)) ? ['"mocks"'] : []),

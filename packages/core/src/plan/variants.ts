@@ -32,11 +32,12 @@ export function variantsOf(
   let variants = saved.length > 0 ? distinctVariants(saved) : [defaultVariant(options)];
   variants = varied(variants, 'viewport', viewports);
   variants = varied(variants, 'colorScheme', settingOf('colorScheme', options.colorScheme, options.mql.colorScheme));
-  return varied(variants, 'locale', settingOf('locale', options.locale));
+  variants = varied(variants, 'locale', settingOf('locale', options.locale));
+  return varied(variants, 'engine', settingOf('engine', options.engine));
 }
 
-const defaultVariant = ({ viewport, colorScheme, locale }: Options): Variant =>
-  unchosenVariant({ viewport: viewport[0]!, colorScheme: colorScheme[0]!, locale: locale[0]! });
+const defaultVariant = ({ viewport, colorScheme, locale, engine }: Options): Variant =>
+  unchosenVariant({ viewport: viewport[0]!, colorScheme: colorScheme[0]!, locale: locale[0]!, engine: engine[0]! });
 
 /** Each variant with each of the values. */
 function varied<Name extends VariantAxis>(variants: Variant[], axis: Name, setting: Setting<Variant[Name]>): Variant[] {
@@ -74,6 +75,7 @@ export function isChosenVariant(variant: Variant | null, options: Options): bool
   return (
     (!options.given.has('viewport') || options.viewport.map(viewportLabel).includes(viewportLabel(variant.viewport))) &&
     (!options.given.has('colorScheme') || options.colorScheme.includes(variant.colorScheme)) &&
-    (!options.given.has('locale') || options.locale.includes(variant.locale))
+    (!options.given.has('locale') || options.locale.includes(variant.locale)) &&
+    (!options.given.has('engine') || options.engine.some((engine) => engine === variant.engine))
   );
 }

@@ -1,4 +1,5 @@
 // A cause in the words that every output uses. All are plain text: each output escapes them.
+import { onlyIn } from '../model/engines.ts';
 import type { Cause, Origin } from '../model/summary.ts';
 import { groupBy } from '../util/group-by.ts';
 import { countOf } from '../util/text.ts';
@@ -30,14 +31,14 @@ function describeClasses({ added = [], removed = [] }: Partial<Cause['classes']>
 }
 
 export function describeCause(cause: Cause): CauseWords {
-  const { selector, description, classes, origin, rule, effects = [], routes } = cause;
+  const { selector, description, classes, origin, rule, effects = [], routes, engines } = cause;
   const others = new Set(effects.map((effect) => effect.selector)).size - 1;
   const reclassed = describeClasses(classes);
   // A rule that a script made has its page for a source, and a class's rule is not what was edited.
   const sheet = rule && !reclassed && /:\d+$|\.(?!html?$)\w+$/.test(rule.source) ? rule.source : '';
   return {
     subject: origin?.component ?? `${selector ?? '(pixels)'}${others > 0 ? ` +${others}` : ''}`,
-    edit: reclassed ? `${reclassed}  (${description})` : description,
+    edit: (reclassed ? `${reclassed}  (${description})` : description) + onlyIn(engines),
     source: origin ? describeOrigin(origin) : sheet,
     where: routes.length === 1 ? (routes[0] ?? '') : countOf(routes.length, 'route'),
   };

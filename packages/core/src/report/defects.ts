@@ -1,6 +1,8 @@
 // A run's defects, each once for the whole site. All is plain text: each output escapes it.
 import { DEFECT_KINDS, type DefectKind } from '../model/defects.ts';
+import { enginesAlone, onlyIn } from '../model/engines.ts';
 import type { Defect, RouteResult } from '../model/summary.ts';
+import { wasCompared } from '../model/verdict.ts';
 import { groupBy } from '../util/group-by.ts';
 import { countOf } from '../util/text.ts';
 
@@ -27,7 +29,7 @@ const gistOf = ({ kind, description }: Defect): string =>
   `${kind} ${description.replace(/ (at|from|by) [\d.]+( to \d+)?( px|:1( to [\d.]+:1)?)/g, '')}`;
 
 /** The gravest kind first, and within a kind the most widespread. */
-export function groupDefects<Route extends Pick<RouteResult, 'route' | 'verdict' | 'defects'>>({
+export function groupDefects<Route extends Pick<RouteResult, 'route' | 'engine' | 'status' | 'verdict' | 'defects'>>({
   routes,
 }: {
   routes: readonly Route[];
@@ -44,14 +46,20 @@ export function groupDefects<Route extends Pick<RouteResult, 'route' | 'verdict'
     const cause = NEVER_MERGED.includes(defect.kind) ? undefined : defect.causes[0];
     return [cause ? `${defect.kind} ${cause}` : gistOf(defect)];
   });
+  const compared = routes.filter(wasCompared);
   return [...byCause.values()]
     .map((gists): DefectGroup<Route> => {
       const members = gists.flat();
       const first = members[0]!;
       const names = [...new Set(members.map(({ route }) => route.route))];
+      const likeIt = gists.length > 1 ? ` (and ${gists.length - 1} like it)` : '';
+      const engines = enginesAlone(
+        members.map(({ route }) => route),
+        compared,
+      );
       return {
         kind: first.defect.kind,
-        description: first.defect.description + (gists.length > 1 ? ` (and ${gists.length - 1} like it)` : ''),
+        description: first.defect.description + likeIt + onlyIn(engines),
         count: gists.length,
         causes: [...new Set(members.flatMap(({ defect }) => defect.causes))],
         routes: names,

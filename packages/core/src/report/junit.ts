@@ -1,7 +1,7 @@
 import path from 'node:path';
 import XMLBuilder from 'fast-xml-builder';
 import type { RouteResult, Summary } from '../model/summary.ts';
-import { labelsInOrder } from '../model/variant.ts';
+import { namingLabels } from '../model/variant.ts';
 import { printable } from '../util/printable.ts';
 import { causeInALine } from './cause-wording.ts';
 import { describeRoute, formatShare, routeLabel } from './wording.ts';
@@ -86,7 +86,7 @@ function routeCase(route: RouteResult, summary: Summary, causes: Map<string, str
   ];
   return {
     // Jenkins splits a class name at its last dot.
-    '@classname': `visual.${labelsInOrder(route).filter(Boolean).join(' ').replaceAll('.', '_') || 'images'}`,
+    '@classname': `visual.${namingLabels(route).filter(Boolean).join(' ').replaceAll('.', '_') || 'images'}`,
     '@name': printable(routeLabel(route, summary)),
     ...(route.verdict === 'fail' && { [route.status === 'error' ? 'error' : 'failure']: problem(message) }),
     'system-out': output.join('\n'),

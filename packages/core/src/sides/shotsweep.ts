@@ -80,7 +80,8 @@ function identityOf(entry: Entry): Pick<StoredShot, 'route' | 'part' | 'host' | 
       viewport: entry.viewport,
       colorScheme: DEFAULTS.colorScheme,
       locale: DEFAULTS.locale,
-      chosen: { viewport: true, colorScheme: false, locale: false },
+      engine: DEFAULTS.engine,
+      chosen: { viewport: true, colorScheme: false, locale: false, engine: false },
     },
     settings: section ? null : { ...plainSettings(route), element },
   };

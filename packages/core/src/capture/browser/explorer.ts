@@ -16,13 +16,13 @@ type Links = Awaited<ReturnType<Explorer['links']>>;
 
 /** Reads a file with the side's headers and cookies, which go to its origin alone. */
 export async function fetchFile(
-  from: { side: BrowserSide; browsers: BrowserPool; signal: AbortSignal },
+  from: { side: BrowserSide; signal: AbortSignal },
   url: string,
   maxBytes: number,
 ): ReturnType<Explorer['fetch']> {
   const setup = await from.side.tabSetup();
   const { side, origin, options } = setup;
-  const cookie = await cookieHeader(from.browsers, setup, new URL(url).origin === origin ? url : origin);
+  const cookie = await cookieHeader(from.side.browsers, setup, new URL(url).origin === origin ? url : origin);
   const onTimeout = (): Error =>
     new ShotError(side, 'timeout', `There was no full answer within ${options.timeout} s.`);
   const read = async (signal: AbortSignal): ReturnType<Explorer['fetch']> => {

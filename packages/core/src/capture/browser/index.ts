@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
+import type { EngineName } from '../../model/engines.ts';
 import type { SideName } from '../../model/summary.ts';
 import type { Explorer, Provider, ProviderSetup, ShotRequest } from '../provider.ts';
 import type { BrowserSettings } from '../settings.ts';
 import { BrowserPool } from './browser-pool.ts';
-import { chromium } from './engines/chromium/index.ts';
+import { ENGINE_BY_NAME } from './engines/index.ts';
 import { fetchFile, readLinks } from './explorer.ts';
 import { describeFonts } from './font-sample.ts';
 import { type Arrival, loadPage } from './load/load-page.ts';
@@ -24,10 +25,15 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
   const concurrency = options.concurrency ?? defaultConcurrency();
   const pairsAtOnce = Math.ceil(concurrency / 2) + 1;
   const loading = pLimit(concurrency);
-  const browsers = new BrowserPool(chromium, options, setup, pairsAtOnce * 3);
+  const pools: Partial<Record<EngineName, BrowserPool>> = {};
+  const poolOf = (engine: EngineName): BrowserPool =>
+    (pools[engine] ??= new BrowserPool(ENGINE_BY_NAME[engine], options, setup, pairsAtOnce * 3));
+  options.engine.forEach(poolOf);
   const stylesheets: StylesheetCache = new Map();
-  const sides: Partial<Record<SideName, BrowserSide>> = {};
-  const sideNamed = (name: SideName): BrowserSide => (sides[name] ??= browserSide(name, options, setup, browsers));
+  // Each engine signs in for itself, since a site may tie a session to the browser that began it.
+  const sides: Partial<Record<`${SideName} ${EngineName}`, BrowserSide>> = {};
+  const sideNamed = (name: SideName, engine = options.engine[0]!): BrowserSide =>
+    (sides[`${name} ${engine}`] ??= browserSide(name, engine, options, setup, poolOf(engine)));
 
   const setupFor = async (side: BrowserSide, { variant, seed, now = setup.now }: ShotRequest): Promise<TabSetup> => ({
     ...(await side.tabSetup(variant, seed)),
@@ -45,11 +51,11 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
   return {
     pairsAtOnce,
     async capture(request) {
-      const side = sideNamed(request.side);
+      const side = sideNamed(request.side, request.variant.engine);
       const tabSetup = await setupFor(side, request);
       const unknownWords = request.checksNotFound ? await side.unknownWords(request.url) : null;
       return loading(() =>
-        browsers.withTab(tabSetup, async (load, release) => {
+        side.browsers.withTab(tabSetup, async (load, release) => {
           return shoot(load, await visit(load, request, unknownWords), request, {
             secrets: options.secrets,
             sideUrl: side.target.url,
@@ -61,20 +67,20 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
     },
     // It takes no turn: one page is held while the other side's is asked for, so the wait might never end.
     async resize(request, use) {
-      const side = sideNamed(request.side);
-      return browsers.withTab(await setupFor(side, request), async (load, release) => {
+      const side = sideNamed(request.side, request.variant.engine);
+      return side.browsers.withTab(await setupFor(side, request), async (load, release) => {
         await visit(load, request);
         const result = await whileResizable(load, request, side.target.url, use);
         release();
         return result;
       });
     },
-    fetch: (side, url, maxBytes) => fetchFile({ side: sideNamed(side), browsers, signal: setup.signal }, url, maxBytes),
+    fetch: (side, url, maxBytes) => fetchFile({ side: sideNamed(side), signal: setup.signal }, url, maxBytes),
     async links(side, url) {
       const tabSetup = await sideNamed(side).tabSetup();
       const unknownWords = await sideNamed(side).unknownWords(url);
       return loading(() =>
-        browsers.withTab(tabSetup, async (load, release) => {
+        sideNamed(side).browsers.withTab(tabSetup, async (load, release) => {
           await load.inTime(applyMocks(load.page.context(), options.mocks, options.cwd));
           const links = await load.inTime(readLinks(load, url, unknownWords));
           release();
@@ -82,11 +88,11 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
         }),
       );
     },
-    describe: async () => (await browsers.running()).name,
-    async environment() {
-      const { browser, kind } = await browsers.running();
+    describe: async (engine) => (await poolOf(engine).running()).name,
+    async environment(engine) {
+      const { browser, kind } = await poolOf(engine).running();
       return { browserKind: kind, fonts: await describeFonts(browser) };
     },
-    close: () => browsers.close(),
+    close: async () => void (await Promise.all(Object.values(pools).map((pool) => pool.close()))),
   };
 }

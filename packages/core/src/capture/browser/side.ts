@@ -1,3 +1,4 @@
+import type { EngineName } from '../../model/engines.ts';
 import type { LiveTarget } from '../../model/live-target.ts';
 import { ShotError } from '../../model/shot-error.ts';
 import type { SideName } from '../../model/summary.ts';
@@ -16,6 +17,7 @@ import { type Visitor, visitorFor } from './visitor.ts';
 export interface BrowserSide {
   target: LiveTarget;
   rules: RequestRules;
+  browsers: BrowserPool;
   /** Signs in first, if that is asked for and not yet done. With no variant, it is one for reading, not for shots. */
   tabSetup(variant?: Variant, seed?: number): Promise<TabSetup>;
   /** The words of its not-found page, to compare the page at `url` with. Only an app on this machine is asked for them. */
@@ -24,6 +26,7 @@ export interface BrowserSide {
 
 export function browserSide(
   side: SideName,
+  engine: EngineName,
   options: BrowserSettings,
   setup: ProviderSetup,
   browsers: BrowserPool,
@@ -36,6 +39,7 @@ export function browserSide(
     viewport: plainViewport(1280, 800),
     colorScheme: 'light',
     locale: options.locale[0] ?? 'en-US',
+    engine,
   });
   const setupFor = (visitor: Visitor, variant = plain, seed = 0): TabSetup => ({
     side,
@@ -93,6 +97,7 @@ export function browserSide(
   return {
     target,
     rules,
+    browsers,
     tabSetup,
     unknownWords: async (url) => (target.isLocalApp && url !== target.urlOf('/') ? (probed ??= probe()) : null),
   };

@@ -91,9 +91,9 @@ export async function compareLoads(
   };
 }
 
-async function fontsDiffer({ stored }: Pair, { capturer }: PairContext): Promise<boolean> {
+async function fontsDiffer({ stored, variant }: Pair, { capturer }: PairContext): Promise<boolean> {
   if (!stored.base && !stored.head) return false;
-  const current = (await capturer?.environment()) ?? {};
+  const current = (await capturer?.environment(variant)) ?? {};
   const drift = driftBetween([[stored.base?.environment ?? current, stored.head?.environment ?? current]]);
   return drift.some(({ field }) => field === 'fonts');
 }

@@ -85,10 +85,11 @@ async function comparePairs(
 
 async function driftOf(pairs: Pair[], capturer: Capturer | null): Promise<Drift[]> {
   const saved = pairs.filter(({ stored }) => stored.base ?? stored.head);
-  const current = saved.length > 0 && capturer ? await capturer.environment() : {};
-  return driftBetween(
-    saved.map(({ stored }) => [stored.base?.environment ?? current, stored.head?.environment ?? current]),
-  );
+  const environments = saved.map(async ({ stored, variant }): Promise<Parameters<typeof driftBetween>[0][number]> => {
+    const current = (await capturer?.environment(variant)) ?? {};
+    return [stored.base?.environment ?? current, stored.head?.environment ?? current];
+  });
+  return driftBetween(await Promise.all(environments));
 }
 
 function factsOf({ sides, plan, capturer }: Prepared, { options, baseline }: PairContext, drift: Drift[]): RunFacts {

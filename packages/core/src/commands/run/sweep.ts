@@ -31,8 +31,10 @@ export function createSweeper(plan: Pair[], context: PairContext): Sweeper {
       'Compare two live or built sites with the local browser, or leave --sweep out.',
     );
   }
-  // The colour scheme seldom changes a layout, and a language often does.
-  const routes = groupBy(plan, ({ route, part, variant }) => [JSON.stringify([route, part, variant?.locale])]);
+  // The colour scheme seldom changes a layout, and a language or an engine often does.
+  const routes = groupBy(plan, ({ route, part, variant }) => [
+    JSON.stringify([route, part, variant?.locale, variant?.engine]),
+  ]);
   const widthOf = ({ variant }: Pair): number => variant!.viewport.width;
   const shotAt = new Map(
     [...routes.values()].map((pairs) => [pairs.toSorted((a, b) => widthOf(b) - widthOf(a))[0], pairs.map(widthOf)]),

@@ -2,9 +2,11 @@ import { createBrowserProvider } from '../../capture/browser/index.ts';
 import { createMicrolinkProvider } from '../../capture/microlink/index.ts';
 import type { Explorer, Provider, ProviderSetup } from '../../capture/provider.ts';
 import { waitUntilUp } from '../../capture/wait-until-up.ts';
+import type { EngineName } from '../../model/engines.ts';
 import type { Conditions } from '../../model/manifest.ts';
 import type { ProgressEvent } from '../../model/progress.ts';
 import type { Side } from '../../model/side.ts';
+import type { Variant } from '../../model/variant.ts';
 import type { Options } from '../../options/schema.ts';
 import { chooseProvider } from '../../plan/choose-provider.ts';
 import { VERSION } from '../../util/version.ts';
@@ -14,8 +16,17 @@ export interface Capturer {
   conditions: Conditions;
   /** Starts the provider on first use, and resolves once the sides are up or `--wait` has run out. */
   ready(): Promise<Provider & Partial<Explorer>>;
-  environment(): Promise<Record<string, string>>;
+  /** What a shot in this variant is taken with. */
+  environment(variant: Variant | null): Promise<Record<string, string>>;
   close(): Promise<void>;
+}
+
+/** Those that the user chose, or else those of the saved shots. */
+function enginesFor(sides: Side[], { engine, given }: Options): EngineName[] {
+  const saved = sides.flatMap((side) =>
+    side.kind === 'live' ? [] : side.shots.flatMap(({ variant }) => variant?.engine ?? []),
+  );
+  return given.has('engine') || saved.length === 0 ? engine : [...new Set(saved)];
 }
 
 /** `saved` is what earlier shots were taken under. It is repeated unless the user says otherwise. */
@@ -47,23 +58,26 @@ export function setUpCapturer(
     });
     await Promise.all(waits);
     return choice.provider === 'browser'
-      ? createBrowserProvider({ ...options, timezone }, setup)
+      ? createBrowserProvider({ ...options, timezone, engine: enginesFor(sides, options) }, setup)
       : createMicrolinkProvider(options, setup);
   };
   let started: ReturnType<typeof start> | undefined;
   const ready = (): ReturnType<typeof start> => (started ??= start());
-  const describe = async (): Promise<Record<string, string>> => {
+  const describe = async (engine: EngineName): Promise<Record<string, string>> => {
     const provider = await ready();
     const machine = choice.provider === 'browser' && { os: process.platform, architecture: process.arch };
     // A browser that crashes just then costs only these fields.
-    const more = await provider.environment?.().catch(() => undefined);
-    return { tool: `difftool ${VERSION}`, browser: await provider.describe(), ...machine, ...more };
+    const more = await provider.environment?.(engine).catch(() => undefined);
+    return { tool: `difftool ${VERSION}`, browser: await provider.describe(engine), ...machine, ...more };
   };
-  let environment: ReturnType<typeof describe> | undefined;
+  const environments: Partial<Record<EngineName, ReturnType<typeof describe>>> = {};
   return {
     conditions: { provider: choice.provider, now: new Date(now).toISOString(), timezone },
     ready,
-    environment: () => (environment ??= describe()),
+    environment(variant) {
+      const engine = variant?.engine ?? 'chromium';
+      return (environments[engine] ??= describe(engine));
+    },
     close: async () => (await started?.catch(() => undefined))?.close(),
   };
 }

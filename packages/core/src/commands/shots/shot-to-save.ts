@@ -61,7 +61,7 @@ export async function shotToSave(
   const settings = stored?.settings ?? { ...pair.settings, path: pathOn(side.name, pair) };
   const takenBy =
     side.kind === 'live' && capturer
-      ? { conditions: capturer.conditions, environment: await capturer.environment() }
+      ? { conditions: capturer.conditions, environment: await capturer.environment(pair.variant) }
       : {
           conditions: (side.kind !== 'live' && side.conditions) || foreignConditions(options),
           environment: stored?.environment ?? {},

@@ -30,7 +30,10 @@ export async function readFinishedRun(label: string, cwd: string): Promise<Finis
   parseStored(summarySchema, content, what);
   // Not the parsed copy, whose fields are in another order: a merged summary is to equal a whole run's to the byte.
   const summary = content as Summary;
-  // Version 1.0 did not look for defects.
-  for (const route of summary.routes) route.defects ??= [];
+  // Version 1.0 did not look for defects, and knew one engine.
+  for (const route of summary.routes) {
+    route.defects ??= [];
+    route.engine ??= route.viewport === null ? null : 'chromium';
+  }
   return { label, root, summary };
 }

@@ -11,7 +11,7 @@ import {
   type ShotDetails,
 } from '../../model/manifest.ts';
 import { shotId } from '../../model/shot-id.ts';
-import { variantLabels } from '../../model/variant.ts';
+import { namingLabels, variantLabels } from '../../model/variant.ts';
 import { UserError } from '../../util/errors.ts';
 import { isFile, isFolder } from '../../util/files/paths.ts';
 import { writeWhole } from '../../util/files/write.ts';
@@ -143,7 +143,7 @@ function filesFor(
 ): Pick<ManifestEntry, 'image' | 'snapshot'> {
   // A failed capture is recorded as one, but does not destroy the picture before it.
   if (image === null) return { image: earlier?.image ?? null, snapshot: earlier?.snapshot ?? null };
-  const suffixes = Object.values(variantLabels(details.entry.variant));
+  const suffixes = namingLabels(variantLabels(details.entry.variant));
   // Version 1.0 named a file after its route's token too.
   const keepsName = earlier && withSecretsHidden(earlier.settings.path) === earlier.settings.path;
   const file =

@@ -5,9 +5,12 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { FLAGS, kebabCase } from '@difftool/core/internal';
 import { readJson, REPOSITORY, serve, writeFiles } from '@difftool/testkit';
+import { commit, git } from '@difftool/testkit/git';
 import { blocksOf, PAGES, readersProject, textOf } from './docs.ts';
 
-test.each(PAGES.filter((page) => blocksOf(page, 'sh').length > 0))(
+const GETTING_STARTED = 'docs/getting-started.md';
+
+test.each(PAGES.filter((page) => page !== GETTING_STARTED && blocksOf(page, 'sh').length > 0))(
   'the commands of %s run',
   { timeout: 300_000 },
   async (page) => {
@@ -21,10 +24,24 @@ test.each(PAGES.filter((page) => blocksOf(page, 'sh').length > 0))(
   },
 );
 
-test("the config file and the program of the CLI's page work", async () => {
+test('getting started gives the output that it shows', { timeout: 300_000 }, async () => {
+  const project = await readersProject();
+  const [init, check] = blocksOf(GETTING_STARTED, 'sh');
+  const shop = path.join(project.cwd, 'production');
+  git(shop, 'init', '--quiet', '--initial-branch', 'main');
+  await project.bash(`cd production; ${init}`);
+  commit(shop, { '.gitignore': 'diff-output' });
+  writeFiles(shop, { 'shop.css': textOf('examples/shop/base/shop.css').replace(' color: #fff;', ' color: #1e2f27;') });
+
+  const output = await project.bash(`cd production; ${check}`, { XDG_CACHE_HOME: path.join(project.cwd, 'cache') });
+
+  for (const excerpt of blocksOf(GETTING_STARTED, 'text')[0].split('…\n')) expect(output).toContain(excerpt);
+});
+
+test("the CLI's config file and the library's program work", async () => {
   const project = await readersProject();
 
-  expect(await project.node(blocksOf('docs/cli.md', 'js')[0])).toMatch(/\/plants pass\n(.*\n)?warning\n$/);
+  expect(await project.node(blocksOf('docs/library.md', 'js')[1])).toMatch(/\/plants pass\n(.*\n)?warning\n$/);
 
   writeFiles(project.cwd, { 'microlink-difftool.json': project.onLoopback(blocksOf('docs/cli.md', 'json')[0]) });
   await project.bash('difftool http://localhost:3000');

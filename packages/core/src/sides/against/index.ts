@@ -60,7 +60,7 @@ export async function openAgainst(ref: string, host: Host): Promise<Sides> {
     return { ...side, readAs: `${origin}: ${side.readAs}`, inputs: [] };
   };
   const base = await open('base', ref, `commit ${short}`);
-  const head = await open('head', 'work tree', 'with uncommitted edits');
+  const head = await open('head', 'work tree', 'with any uncommitted edits');
   const notes = (await differsFrom(repository.root, commit, options))
     ? []
     : [`The work tree is the same as ${ref} at ${short}, so there is no change to check.`];

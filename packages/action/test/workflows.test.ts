@@ -41,7 +41,9 @@ test.skipIf(!actionlint)("actionlint passes on the docs' workflows and on ours",
   };
   expect(workflows).toHaveLength(7);
   expect(lint([...workflows, read('.github/workflows/ci.yml')])).toMatchObject({ status: 0, stdout: '', stderr: '' });
-  expect(lint([workflows[0].replace('routes:', 'routs:')]).stdout).toContain('input "routs" is not defined');
+  expect(lint([workflows.find((source) => source.includes('routes:')).replace('routes:', 'routs:')]).stdout).toContain(
+    'input "routs" is not defined',
+  );
 });
 
 const recipe = (name) => workflows.map((source) => parse(source)).find((workflow) => workflow.name === name);

@@ -178,6 +178,12 @@ importers:
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
+      http-proxy-agent:
+        specifier: 7.0.2
+        version: 7.0.2(supports-color@7.2.0)
+      https-proxy-agent:
+        specifier: 7.0.7
+        version: 7.0.7(supports-color@7.2.0)
       image-dimensions:
         specifier: 2.6.0
         version: 2.6.0

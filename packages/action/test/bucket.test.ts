@@ -2,6 +2,7 @@ import { ListObjectsV2Command, PutObjectCommand, S3Client } from '@aws-sdk/clien
 import { difftool, scratchFolder, serve } from '@difftool/testkit';
 import { newPull, SHA } from '@difftool/testkit/github-endpoints';
 import { findMinio, startMinio } from '@difftool/testkit/minio';
+import { behindProxy, startProxy } from '@difftool/testkit/proxy';
 import { launchViewingBrowser } from '@difftool/testkit/viewing';
 import pLimit from 'p-limit';
 import { linksTo } from '@difftool/testkit/markdown';
@@ -103,6 +104,13 @@ describe.skipIf(!program)('with a real MinIO', () => {
     expect(approved.code, approved.stderr).toBe(0);
     expect((await job.run(inputs)).code).toBe(0);
     expect(job.artifacts.size, 'nothing is left to approve').toBe(1);
+  });
+
+  test('a store that only the proxy reaches is uploaded to', async () => {
+    const [job, proxy] = await Promise.all([jobForPull(30, FAILING), startProxy()]);
+    const inputs = s3({ endpoint: behindProxy(minio.config.endpoint), forcePathStyle: true });
+    await job.run(inputs, { env: { http_proxy: proxy.url } });
+    expect(await keysUnder('acme/shop/pr-30/')).toContainEqual(expect.stringMatching(/report\.html$/));
   });
 
   test('another marker has its own files', async () => {

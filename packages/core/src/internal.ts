@@ -44,6 +44,7 @@ export { messageOf, orUndefined } from './util/errors.ts';
 export { sha256 } from './util/files/hash.ts';
 export { cannotWrite } from './util/files/write.ts';
 export { git } from './util/git.ts';
+export { newAgent } from './util/http/agents.ts';
 export { networkReasonOf } from './util/http/network-error.ts';
 export { parseJson } from './util/json.ts';
 export { redactor } from './util/redactor.ts';

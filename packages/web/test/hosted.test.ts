@@ -1,11 +1,9 @@
-import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:https';
 import path from 'node:path';
 import { routeFragment } from '@difftool/core/internal';
 import { difftool, scratchFolder } from '@difftool/testkit';
 import { findMinio, startMinio } from '@difftool/testkit/minio';
+import { listen } from '@difftool/testkit/server';
 import { expect, onTestFinished, test } from 'vitest';
 import { parseS3Config } from '../../action/src/publish/s3-config.ts';
 import { uploadRun } from '../../action/src/publish/to-bucket.ts';
@@ -49,14 +47,9 @@ test.skipIf(!minioProgram)(
 
 /** Serves files over https, under a certificate that it has signed itself. */
 async function serveSecurely(files) {
-  const cwd = scratchFolder();
-  const request = 'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=viewer.test -keyout key -out cert';
-  execFileSync('openssl', request.split(' '), { cwd, stdio: 'ignore' });
-  const [key, cert] = ['key', 'cert'].map((name) => readFileSync(path.join(cwd, name)));
-  const server = createServer({ key, cert }, ({ url }, response) => response.end(files[url.replace(/\?.*/, '')]));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return `https://viewer.test:${server.address().port}`;
+  const server = await listen(({ url }, response) => response.end(files[url.replace(/\?.*/, '')]), 'https');
+  onTestFinished(server.close);
+  return server.url.replace('127.0.0.1', 'viewer.test');
 }
 
 test('a viewer on https counts its own images and those of `difftool view`, and explains why http is refused', async () => {

@@ -7,6 +7,7 @@ import {
   S3Client,
 } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
+import { newAgent } from '@difftool/core/internal';
 import type { S3Config } from './s3-config.ts';
 
 /** The objects under one prefix of an S3-compatible bucket. */
@@ -20,6 +21,7 @@ export class Bucket {
     const { credentials, endpoint, region, forcePathStyle } = config;
     this.#config = config;
     this.#prefix = prefix;
+    const agent = newAgent(new URL(endpoint ?? `https://${config.bucket}.s3.${region}.amazonaws.com`));
     this.#client = new S3Client({
       credentials,
       endpoint,
@@ -30,7 +32,7 @@ export class Bucket {
       // Several stores refuse the checksums that the SDK adds by default.
       requestChecksumCalculation: 'WHEN_REQUIRED',
       responseChecksumValidation: 'WHEN_REQUIRED',
-      requestHandler: { connectionTimeout: 10_000, socketTimeout: 60_000 },
+      requestHandler: { connectionTimeout: 10_000, socketTimeout: 60_000, httpAgent: agent, httpsAgent: agent },
     });
   }
 

@@ -1,14 +1,17 @@
-import { lookup } from 'node:dns';
+import { lookup } from 'node:dns/promises';
 import { isIP, type LookupFunction } from 'node:net';
 import { ShotError } from '../model/shot-error.ts';
 import type { SideName } from '../model/summary.ts';
+import { newAgent } from '../util/http/agents.ts';
 import { readUpTo } from '../util/http/body.ts';
 import { get, type HopOptions } from '../util/http/get.ts';
 import { networkReasonOf } from '../util/http/network-error.ts';
+import { hostOf, isLocalhost, proxyFor } from '../util/http/proxy.ts';
 import { failWith, withTimeout } from '../util/timeout.ts';
 
 const MAX_MEGABYTES = 100;
 const MAX_SECONDS = 60;
+const UNKNOWN_ADDRESS = 'an address that only the proxy knows';
 
 export interface RemoteSetup {
   isAllowed: (address: string) => boolean;
@@ -53,25 +56,28 @@ async function download(url: URL, side: SideName, setup: RemoteSetup): Promise<U
   }
 }
 
-/** Connects only to addresses that were checked, so a name cannot give one answer to the check and another later. */
-function guardedRequest(url: URL, side: SideName, { isAllowed, signal }: RemoteSetup): HopOptions {
-  const refusal = (address: string): ShotError =>
-    new ShotError(
-      side,
-      'unreachable',
-      `${url.host} is at ${address}, which is not a public address. Add --allow-private-urls to fetch from it.`,
-    );
-  const checkedLookup: LookupFunction = (hostname, options, done) =>
-    lookup(hostname, options, (error, found, family) => {
-      if (error) return done(error, found, family);
-      const addresses = typeof found === 'string' ? [found] : found.map((entry) => entry.address);
-      const refused = addresses.find((address) => !isAllowed(address));
-      done(refused === undefined ? null : refusal(refused), found, family);
-    });
-
-  // Node looks up names only.
-  const literal = url.hostname.replace(/^\[|\]$/g, '');
-  if (isIP(literal) && !isAllowed(literal)) throw refusal(literal);
+/**
+ * Connects only to addresses that were checked, so a name cannot give one answer to the check and another later.
+ * A proxy looks the name up for itself, so there the check can only come first.
+ */
+async function guardedRequest(url: URL, side: SideName, { isAllowed, signal }: RemoteSetup): Promise<HopOptions> {
+  const host = hostOf(url);
+  const proxy = proxyFor(url);
+  const found = await lookup(isLocalhost(url) && !isIP(host) ? 'localhost' : host, { all: true }).catch(
+    (error: unknown) => {
+      if (!proxy) throw error;
+      return [{ address: UNKNOWN_ADDRESS, family: 0 }];
+    },
+  );
+  const refused = found.find(({ address }) => !isAllowed(address))?.address;
+  if (refused !== undefined) {
+    const place = refused === UNKNOWN_ADDRESS ? refused : `${refused}, which is not a public address`;
+    throw new ShotError(side, 'unreachable', `${url.host} is at ${place}. Add --allow-private-urls to fetch from it.`);
+  }
+  const request = { signal, headers: { accept: 'image/png' } };
+  if (proxy) return request;
+  const checked: LookupFunction = (_name, { all }, done) =>
+    all ? done(null, found) : done(null, found[0]!.address, found[0]!.family);
   // A pooled connection would skip the lookup.
-  return { agent: false, lookup: checkedLookup, signal, headers: { accept: 'image/png' } };
+  return { ...request, agent: newAgent(url, { keepAlive: false, lookup: checked }) };
 }

@@ -36,7 +36,7 @@ export const serveBuild = (name: AppName, dist: string): Promise<LoopbackServer>
   listen(sirv(dist, { dev: true, single: APPS[name].singlePage }));
 
 /** Resolves when every route has answered once. The caller closes it. */
-export async function startDevServer(app: AppCopy): Promise<Omit<LoopbackServer, 'requests'>> {
+export async function startDevServer(app: AppCopy): Promise<Pick<LoopbackServer, 'url' | 'close'>> {
   const free = await listen(() => {});
   await free.close();
   const { url } = free;

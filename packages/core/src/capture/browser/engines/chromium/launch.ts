@@ -4,13 +4,11 @@ import { messageOf, UserError } from '../../../../util/errors.ts';
 import type { LaunchSettings } from '../../../settings.ts';
 import { firstLineOf } from '../../failures.ts';
 import { loadPlaywright } from '../../playwright.ts';
-import { findBrowser, findNamedBrowser } from './find.ts';
+import { didNotStart, launchOptions } from '../launching.ts';
+import { findNamedBrowser } from '../programs.ts';
+import { findBrowser } from './find.ts';
 import { installAdvice, installBrowser } from './install.ts';
 import { launchLikeTheShell } from './profile.ts';
-
-/** What a browser needs to find its fonts, its libraries and the network. Tokens are not among them. */
-const NEEDED_VARIABLES =
-  /^(PATH|HOME|USER|LOGNAME|TMPDIR|TE?MP|LANG|LC_\w+|XDG_\w+|FONTCONFIG_\w+|LD_LIBRARY_PATH|CHROME_DEVEL_SANDBOX|SSL_CERT_(FILE|DIR)|(HTTPS?|ALL|NO)_PROXY|SYSTEM(ROOT|DRIVE)|WINDIR|USERPROFILE|(LOCAL)?APPDATA|PROGRAM(DATA|FILES.*))$/i;
 
 const BLINK_SETTINGS = [
   // A mouse, as Playwright sets it: this flag replaces its own.
@@ -87,14 +85,10 @@ export async function launchChromium(
   signal.throwIfAborted();
   try {
     return await launchLikeTheShell(chromium, {
+      ...launchOptions(options.env),
       executablePath,
       args: flagsFor(options),
-      env: Object.fromEntries(Object.entries(options.env).filter(([name]) => NEEDED_VARIABLES.test(name))),
       chromiumSandbox: wantsSandbox(options.env),
-      handleSIGINT: false,
-      handleSIGTERM: false,
-      handleSIGHUP: false,
-      timeout: 60_000,
     });
   } catch (cause) {
     throw explainLaunchFailure(executablePath, cause);
@@ -137,6 +131,5 @@ function explainLaunchFailure(program: string, cause: unknown): UserError {
       { cause },
     );
   }
-  const reason = /\[err\] (.+)/.exec(log)?.[1] ?? firstLineOf(cause);
-  return new UserError(`The browser ${program} did not start: ${reason}`, installAdvice(), { cause });
+  return didNotStart(program, cause, installAdvice());
 }

@@ -21,7 +21,7 @@ inputs:
   start:
     description: 'How to serve the build, on the port in PORT.'
   cache-dir:
-    description: "Where builds are remembered; without it, in the user's cache folder."
+    description: "Where shots and builds are remembered; without it, in the user's cache folder."
   no-cache:
     description: 'Remember and reuse nothing (true or false).'
   routes:

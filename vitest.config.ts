@@ -7,6 +7,8 @@ export default defineConfig({
   resolve,
   test: {
     globalSetup: 'scripts/prepare-tests.ts',
+    // A test that compares a site with itself would otherwise load it once. Tests of the caches turn them on.
+    env: { DIFFTOOL_NO_CACHE: '1' },
     maxWorkers: 2,
     hookTimeout: 120_000,
     projects: [

@@ -1,13 +1,14 @@
 // The whole job (capture base, capture head, compare, write everything) against Playwright Test and BackstopJS, each
 // with its default settings and the same browser, on pages of the Python documentation and two site templates.
 //
-//   pnpm tsx bench/capture.ts [--routes 10,100] [--changed none,fifth,all] [--peers playwright,backstop] [--runs 3]
+//   pnpm tsx bench/capture.ts [--routes 40,100] [--changed none,fifth,all] [--edit style|text] [--peers playwright,backstop] [--runs 3]
+//   pnpm tsx bench/capture.ts --rerun [--routes 40,100] [--changed none,fifth]
 //   pnpm tsx bench/capture.ts --memory [--routes 100,500]
 import { parseArgs } from 'node:util';
 import { findBrowser } from '@difftool/core/internal';
-import { difftoolJob, PEERS } from './capture/contenders.ts';
+import { difftoolJob, difftoolRerun, PEERS, playwrightRerun } from './capture/contenders.ts';
 import { peakMemory } from './capture/memory.ts';
-import { SHARES, withSites } from './capture/sites.ts';
+import { EDITS, SHARES, withSites } from './capture/sites.ts';
 import { medians, megabytes, printTable, type Row, seconds } from './support/index.ts';
 
 const { values: flags } = parseArgs({
@@ -16,6 +17,8 @@ const { values: flags } = parseArgs({
     changed: { type: 'string', default: Object.keys(SHARES).join() },
     peers: { type: 'string', default: Object.keys(PEERS).join() },
     runs: { type: 'string', default: '3' },
+    edit: { type: 'string', default: 'style' },
+    rerun: { type: 'boolean', default: false },
     memory: { type: 'boolean', default: false },
   },
 });
@@ -28,11 +31,14 @@ function chosen<Table extends object>(table: Table, names: string): (keyof Table
 
 const browser = findBrowser(process.env);
 if (!browser) throw new Error('Install a browser first, such as chromium-headless-shell.');
-const sizes = (flags.routes ?? (flags.memory ? '100,500' : '10,100')).split(',').map(Number);
+const sizes = (flags.routes ?? (flags.memory ? '100,500' : '40,100')).split(',').map(Number);
+
+const [edit = 'style'] = chosen(EDITS, flags.edit);
+const FIRST_RUN_TARGETS = { playwright: 5, backstop: 4 };
 
 async function speedRows(count: number, share: keyof typeof SHARES, program: string): Promise<Row[]> {
   const peers = chosen(PEERS, flags.peers);
-  const timings = await withSites(count, share, (sites) =>
+  const timings = await withSites(count, share, edit, (sites) =>
     medians(
       Object.fromEntries([
         ['difftool', () => difftoolJob(sites, program)] as const,
@@ -48,14 +54,32 @@ async function speedRows(count: number, share: keyof typeof SHARES, program: str
     ...row,
     against: `${PEERS[peer].name} ${seconds(secondsOf(peer))}`,
     value: secondsOf(peer) / secondsOf('difftool'),
-    atLeast: share === 'all' ? 1.5 : 2,
+    atLeast: share === 'all' ? 2 : FIRST_RUN_TARGETS[peer],
   }));
+}
+
+async function rerunRows(count: number, share: keyof typeof SHARES, program: string): Promise<Row[]> {
+  const { ours, theirs } = await withSites(count, share, edit, (sites) =>
+    medians(
+      { ours: () => difftoolRerun(sites, program), theirs: () => playwrightRerun(sites, program) },
+      Number(flags.runs),
+    ),
+  );
+  return [
+    {
+      work: `${count} routes, ${SHARES[share].label} changed, again after editing one`,
+      ours: seconds(ours.seconds),
+      against: `Playwright's test run ${seconds(theirs.seconds)}`,
+      value: theirs.seconds / ours.seconds,
+      atLeast: count >= 100 ? 20 : 10,
+    },
+  ];
 }
 
 async function memoryRows(program: string): Promise<Row[]> {
   const peaks: number[] = [];
   for (const count of sizes)
-    peaks.push(await withSites(count, 'fifth', (sites) => peakMemory(() => difftoolJob(sites, program))));
+    peaks.push(await withSites(count, 'fifth', edit, (sites) => peakMemory(() => difftoolJob(sites, program))));
   const [first = NaN] = peaks;
   return peaks.slice(1).map((peak, index) => ({
     work: `Peak memory with the browser's, ${sizes[index + 1]} routes`,
@@ -68,6 +92,7 @@ async function memoryRows(program: string): Promise<Row[]> {
 
 const rows = flags.memory ? await memoryRows(browser) : [];
 for (const count of flags.memory ? [] : sizes) {
-  for (const share of chosen(SHARES, flags.changed)) rows.push(...(await speedRows(count, share, browser)));
+  for (const share of chosen(SHARES, flags.changed))
+    rows.push(...(await (flags.rerun ? rerunRows : speedRows)(count, share, browser)));
 }
 printTable(rows);

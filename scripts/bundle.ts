@@ -1,4 +1,5 @@
-import { cp, rm } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -44,6 +45,10 @@ export async function bundle(entryPoints: Record<string, string>, outdir: string
   await cp(FONT, path.join(outdir, 'font.png'));
   for (const codec of CODECS) await cp(requireInCore.resolve(codec), path.join(outdir, path.basename(codec)));
   await buildInjected(path.join(outdir, 'injected'));
+  // A shot is reused only by the code that took it.
+  const code = (await readdir(outdir, { recursive: true })).filter((name) => /\.(js|txt)$/.test(name)).toSorted();
+  const contents = await Promise.all(code.map((name) => readFile(path.join(outdir, name))));
+  await writeFile(path.join(outdir, 'build-id'), createHash('sha256').update(Buffer.concat(contents)).digest('hex'));
   await buildWeb(path.join(outdir, 'web'));
   return metafile;
 }

@@ -17,12 +17,20 @@ export interface Sites {
   routes: string[];
   /** How many of the routes look different on head. */
   changed: number;
+  /** Changes the words of one more page on head, or takes that back. */
+  editOnePage(isEdited: boolean): void;
 }
 
 /** Pages of more HTML than this are tens of thousands of pixels tall, which the other tools do not capture whole. */
 const MOST_BYTES = 100_000;
 const DISTINCT_PAGES = 100;
-const CHANGE = '<style>h1, h2, p { color: #c2185b !important }</style></head>';
+
+type Edit = [from: string | RegExp, to: string];
+
+export const EDITS = {
+  style: ['</head>', '<style>h1, h2, p { color: #c2185b !important }</style></head>'],
+  text: [/<\/h1>/, ' and what has been added to it since</h1>'],
+} satisfies Record<string, Edit>;
 
 /** The two templates, and documentation pages spread evenly over all sizes. Past 100 they repeat, so sizes compare. */
 function routesOf(count: number, docs: string): string[] {
@@ -45,12 +53,13 @@ function routesOf(count: number, docs: string): string[] {
 }
 
 /** Serves as a static host does: every file may be kept, and is checked with its ETag. */
-function serving(folders: Record<string, string>, changed: string[]): RequestListener {
+function serving(folders: Record<string, string>, edits: Map<string, Edit>): RequestListener {
   const servers = new Map(Object.entries(folders).map(([name, folder]) => [name, sirv(folder, { etag: true })]));
   return (request, response) => {
     const [, name = '', file = ''] = /^\/(\w+)(\/[^?]*)/.exec(request.url ?? '') ?? [];
-    if (changed.includes(request.url ?? '')) {
-      const html = readFileSync(path.join(folders[name] ?? '', file), 'utf8').replace('</head>', CHANGE);
+    const edit = edits.get(request.url ?? '');
+    if (edit) {
+      const html = readFileSync(path.join(folders[name] ?? '', file), 'utf8').replace(...edit);
       return response.writeHead(200, { 'content-type': 'text/html' }).end(html);
     }
     const serve = servers.get(name);
@@ -62,14 +71,28 @@ function serving(folders: Record<string, string>, changed: string[]): RequestLis
 export async function withSites<Result>(
   count: number,
   share: keyof typeof SHARES,
+  edit: keyof typeof EDITS,
   work: (sites: Sites) => Promise<Result>,
 ): Promise<Result> {
   const folders = { docs: pythonDocs(), creative: creativeSite(), resume: resumeSite() };
   const routes = routesOf(count, folders.docs);
   const changed = routes.filter((_, index) => SHARES[share].isChanged(index));
-  const [base, head] = [await listen(serving(folders, [])), await listen(serving(folders, changed))];
+  const edits = new Map<string, Edit>(changed.map((route) => [route, EDITS[edit]]));
+  const [base, head] = [await listen(serving(folders, new Map())), await listen(serving(folders, edits))];
+  const onePage = routes[5 * Math.floor(count / 10)]!;
   try {
-    return await work({ base: base.url, head: head.url, routes, changed: changed.length });
+    return await work({
+      base: base.url,
+      head: head.url,
+      routes,
+      get changed() {
+        return edits.size;
+      },
+      editOnePage(isEdited) {
+        if (isEdited) edits.set(onePage, EDITS.text);
+        else edits.delete(onePage);
+      },
+    });
   } finally {
     await Promise.all([base.close(), head.close()]);
   }

@@ -16,7 +16,7 @@ async function jobOnMergeCommit() {
   const job = await startJob({});
   git(job.workspace, 'clone', '--quiet', '--depth=1', `file://${origin}`, '.');
   job.github.pulls[0].head.sha = git(origin, 'rev-parse', 'feature');
-  return { ...job, inputs: { ...INPUTS, 'cache-dir': scratchFolder() } };
+  return { ...job, inputs: { ...INPUTS, 'cache-dir': scratchFolder(), 'no-cache': 'false' } };
 }
 
 test("a shallow checkout of the merge commit is compared with its first parent, so only the pull request's change shows", async () => {

@@ -9,7 +9,7 @@ const LAYERS = [
   ['util'],
   ['model'],
   ['options', 'explain', 'store', 'capture', 'project'],
-  ['sides', 'plan', 'compare', 'origins', 'conclude', 'report'],
+  ['sides', 'plan', 'compare', 'origins', 'conclude', 'report', 'reuse'],
   ['commands'],
   ['index.ts', 'internal.ts', 'portable.ts', 'testing.ts'],
 ];

@@ -73,6 +73,7 @@ export async function runStep(setup: StepSetup): Promise<StepResult> {
       PATH: process.env.PATH,
       HOME: process.env.HOME,
       DIFFTOOL_BROWSER: process.env.DIFFTOOL_BROWSER,
+      DIFFTOOL_NO_CACHE: process.env.DIFFTOOL_NO_CACHE,
       GITHUB_API_URL: github.apiUrl,
       GITHUB_REPOSITORY: REPOSITORY_NAME,
       GITHUB_EVENT_NAME: eventName,

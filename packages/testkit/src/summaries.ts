@@ -15,6 +15,7 @@ export const routeResult = (fields: object = {}): object => ({
   defects: [],
   changes: [change('f1')],
   ignored: [],
+  reused: [],
   notes: [],
   error: null,
   ...fields,

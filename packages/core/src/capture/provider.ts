@@ -3,6 +3,7 @@ import type { Respelling } from '@difftool/injected';
 import type { EngineName } from '../model/engines.ts';
 import type { LiveTarget } from '../model/live-target.ts';
 import type { Mock } from '../model/mock.ts';
+import type { PageRequest } from '../model/page-inputs.ts';
 import type { Step } from '../model/page-settings.ts';
 import type { ResizablePage } from '../model/resizable-page.ts';
 import type { Shot } from '../model/shot.ts';
@@ -32,7 +33,9 @@ export interface ShotRequest {
   seed?: number;
   respelling?: Respelling;
   /** Called once the server has answered with the document, so that the other side's request can follow it. */
-  onAnswered?: () => void;
+  onAnswered?: (recorded?: PageRequest) => void;
+  /** Gives the shot its `inputs`, and `onAnswered` the request. Only a local browser can. */
+  recordsInputs?: boolean;
   /** Hears of each value that a step types into a password field. */
   onPassword?: (value: string) => void;
   /** Where the page's clock starts, in place of `ProviderSetup.now`. */
@@ -44,6 +47,8 @@ export interface Provider {
   capture(request: ShotRequest): Promise<Shot>;
   /** Loads a page and lends it, to be measured at other widths. Only a local browser can. Rejects as `capture` does. */
   resize?<Result>(request: ShotRequest, use: (page: ResizablePage) => Promise<Result>): Promise<Result>;
+  /** The words of the side's not-found page, where a page that has the same would count as not found. */
+  notFoundWords?(request: ShotRequest): Promise<string | null>;
   /** How many pairs are worth having under way at once. */
   readonly pairsAtOnce: number;
   /** What took the shots, such as `Chromium 156.0.8078.73` or `Microlink`. */

@@ -6,6 +6,7 @@ import type { ManifestEntry } from '../model/manifest.ts';
 import type { Pair } from '../model/pair.ts';
 import type { CapturedRoute, RunHooks } from '../model/progress.ts';
 import { shotId } from '../model/shot-id.ts';
+import type { SideResult } from '../model/side-result.ts';
 import type { LiveSide } from '../model/side.ts';
 import { variantLabels } from '../model/variant.ts';
 import { breaksTheRun } from '../model/verdict.ts';
@@ -117,13 +118,18 @@ async function capturePairs(
   const comparer = session.closeLater(createPixelComparer({ keepMainThreadFree: true, pairs: pairs.length }));
   const tools = { options: session.options, capturer, comparer };
   const provider = await capturer.ready();
+  const reuse = await capturer.reuse();
+  const getOwnShot = async (pair: Pair): Promise<SideResult> => {
+    const first = await getSide(side, pair, reuse ? { capture: reuse.forPair() } : provider);
+    return (await first.shot?.history?.isStandIn()) ? getSide(side, pair, { capture: reuse!.load }) : first;
+  };
   let done = 0;
   session.emit({ type: 'planned', total: pairs.length });
   return session.each(pairs, provider.pairsAtOnce * RESTING_PER_LOADING, async (pair) => {
-    const result = await retryPassingFailures(side, pair, await getSide(side, pair, provider), provider);
+    const result = await retryPassingFailures(side, pair, await getOwnShot(pair), provider);
     const fault = faultOf(result, pair.settings.status);
     const shot = await shotToSave(side, pair, result, fault, tools).finally(() => result.shot?.release());
-    await writer.put(pair.route, shot);
+    await Promise.all([writer.put(pair.route, shot), result.shot?.history?.keep()]);
     const route = {
       route: pair.route,
       ...variantLabels(pair.variant),

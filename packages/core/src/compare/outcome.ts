@@ -63,6 +63,7 @@ export function recordOf(
     headUrl: results.head.url,
     baseFinalUrl: results.base.visit?.finalUrl ?? null,
     headFinalUrl: results.head.visit?.finalUrl ?? null,
+    reused: [results.base, results.head].flatMap(({ side, shot }) => (shot?.history?.isReused ? side : [])),
     status,
     verdict,
     passed: verdict !== 'fail',

@@ -1,5 +1,6 @@
 import type { Snapshot } from '@difftool/injected';
 import type { CoveredArea } from './covered.ts';
+import type { LoadHistory, PageInputs } from './page-inputs.ts';
 import type { ScrolledContent } from './scrolled.ts';
 import type { PageFacts } from './visit.ts';
 
@@ -16,6 +17,9 @@ export interface Shot {
   code?: ReadonlySet<string>;
   /** Set when a request failed in a way that often passes: the milliseconds that the server asked to wait. */
   retryDelay?: number;
+  /** Set when it was asked for, and the same answers to the same requests would surely give the same shot. */
+  inputs?: PageInputs;
+  history?: LoadHistory;
   /** Taken on demand, since most pairs are equal and need none. Works until `release`, and is remembered. */
   snapshot(): Promise<Snapshot | null>;
   /** Why `snapshot` gave null, where there should have been one. */

@@ -28,3 +28,6 @@ export const withNote = (result: SideResult, note: string): SideResult => ({
   ...result,
   shot: result.shot && { ...result.shot, notes: [...result.shot.notes, note] },
 });
+
+export const haveSameErrors = (a: SideResult, b: SideResult): boolean =>
+  JSON.stringify(a.visit?.mishaps) === JSON.stringify(b.visit?.mishaps);

@@ -97,6 +97,10 @@ const route = z.object({
     .object({ base: z.string().nullable(), head: z.string().nullable() })
     .optional()
     .describe('Of the two shots, where `difftool approve` needs them'),
+  reused: z
+    .array(z.enum(['base', 'head']))
+    .default([])
+    .describe('The sides whose page was not loaded, as its shot was known'),
   swept: z.literal(true).optional().describe('A shot that `--sweep` added, of the route in the entry before it'),
   defects: z.array(defect).default([]).describe('What is broken on head and was not on base'),
   changes: z.array(change),

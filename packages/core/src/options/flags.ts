@@ -43,7 +43,7 @@ export const FLAGS: Record<Exclude<OptionName, 'login'>, Flag> = {
     build: ['<command>', "How to build; without it, from the project's files"],
     dist: ['<dir>', 'Where the build puts the site; without it, where it wrote index.html'],
     start: ['<command>', 'How to serve the build, on the port in PORT'],
-    cacheDir: ['<dir>', "Where builds are remembered; without it, in the user's cache folder"],
+    cacheDir: ['<dir>', "Where shots and builds are remembered; without it, in the user's cache folder"],
     noCache: ['', 'Remember and reuse nothing'],
   }),
   ...group('Routes', {

@@ -31,6 +31,8 @@ const ENVIRONMENT_NAMES: Record<string, string> = {
   threshold: 'MICROLINK_DIFF_THRESHOLD',
   warningThreshold: 'MICROLINK_DIFF_WARNING_THRESHOLD',
   browser: 'DIFFTOOL_BROWSER',
+  cacheDir: 'DIFFTOOL_CACHE_DIR',
+  noCache: 'DIFFTOOL_NO_CACHE',
 };
 
 // Compiling a fast path takes longer than the one parse that it would serve.

@@ -1,13 +1,13 @@
 // The result as the terminal shows it, and, without colours, as `--text` writes it.
 import path from 'node:path';
-import { RUN_FILES } from '../store/output/names.ts';
 import type { Summary } from '../model/summary.ts';
+import { RUN_FILES } from '../store/output/names.ts';
 import { printable } from '../util/printable.ts';
+import { causeRows } from './cause-wording.ts';
 import { defectLines } from './text/defects.ts';
 import { routeLines, sharedNotes } from './text/routes.ts';
 import { type Paint, VERDICT_MARKS, widthOf } from './text/style.ts';
-import { causeRows } from './cause-wording.ts';
-import { describeDrift, describeRegression, headline } from './wording.ts';
+import { describeDrift, describeRegression, describeReuse, headline } from './wording.ts';
 
 export interface TextSetup {
   /** The output folder, as a path that works from where the reader is. */
@@ -46,6 +46,7 @@ const verdictLines = (summary: Summary, out: string, paint: Paint): string[] => 
   ...summary.problems.map((problem) => paint('fail', printable(problem))),
   paint(summary.verdict, `${VERDICT_MARKS[summary.verdict]} ${headline(summary)}`),
   ...summary.drift.map((drift) => paint('warning', `drift: ${printable(describeDrift(drift))}`)),
+  ...describeReuse(summary).map((line) => paint('faint', line)),
   paint('faint', `Report: ${printable(path.join(out, RUN_FILES.report))}`),
 ];
 

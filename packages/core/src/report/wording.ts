@@ -100,6 +100,13 @@ export function describeRegression({ route, variants }: Regression): string {
   return `${route}: ${figures.join('; ')}`;
 }
 
+/** A line for a run that spared any load. */
+export function describeReuse({ routes }: Summary): string[] {
+  const count = routes.reduce((sum, { reused }) => sum + reused.length, 0);
+  const why = 'their servers gave the same answers as for a page that was loaded. --no-cache loads them all.';
+  return count > 0 ? [`Reused ${countOf(count, 'shot')}: ${why}`] : [];
+}
+
 const VERDICT_WORDS: Record<Verdict, string> = { pass: 'Passed', warning: 'Passed with warnings', fail: 'Failed' };
 
 /** The verdict and the counts behind it, such as "Failed: 1 failed, 2 warnings, 9 passed". */

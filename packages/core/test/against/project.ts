@@ -32,7 +32,10 @@ export function projectOf(files = SITE) {
   const outside = scratchFolder();
   const [cache, log] = [path.join(outside, 'cache'), path.join(outside, 'log')];
   const start = (args = SMALL, { cwd = root, env = {}, ref = 'main' } = {}) =>
-    startDifftool(['--against', ref, '--cache-dir', cache, ...args], { cwd, env: { BUILD_LOG: log, ...env } });
+    startDifftool(['--against', ref, '--cache-dir', cache, ...args], {
+      cwd,
+      env: { BUILD_LOG: log, DIFFTOOL_NO_CACHE: '', ...env },
+    });
   return {
     root,
     cache,

@@ -43,7 +43,7 @@ export async function expectBareCheckoutToWork(name, manager) {
   rmSync(path.join(folder, 'node_modules'), { recursive: true, force: true });
   git(folder, 'init', '--quiet', '--initial-branch', 'main');
   editApp({ name, folder: commit(folder) }, edits);
-  const env = APP_ENVIRONMENT;
+  const env = { ...APP_ENVIRONMENT, DIFFTOOL_NO_CACHE: '' };
 
   const { summary, stderr } = await difftool(['--against', 'main', '--cache-dir', scratchFolder()], {
     cwd: folder,

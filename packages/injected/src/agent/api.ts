@@ -4,9 +4,10 @@ import * as animations from './animations.ts';
 import * as backgroundWork from './background-work.ts';
 import * as clock from './clock.ts';
 import { components } from './components.ts';
-import { pageHeight } from './dom.ts';
 import * as dom from './dom.ts';
+import { pageHeight } from './dom.ts';
 import { coverFrame, farFrames, goToFrame } from './far-frames.ts';
+import { influences } from './influences.ts';
 import { leave } from './leaving.ts';
 import { liftScrollers, lowerScrollers } from './lift.ts';
 import { maskTest } from './masks.ts';
@@ -77,6 +78,7 @@ export const agent = {
   hasVideo,
   height: pageHeight,
   hold,
+  influences,
   isSelect: (element: Element): boolean => element.localName === 'select',
   labelOf,
   layOutForShot,

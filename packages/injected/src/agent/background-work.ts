@@ -16,10 +16,11 @@ const endOn = (source: EventTarget, events: string[]): void => {
   for (const name of events) source.addEventListener(name, () => awaited.delete(source));
 };
 
-function after<Self, Result>(
+/** Calls `watch` after each call of the named methods, where the browser has them. */
+export function after<Self, Result>(
   owner: object | undefined,
   names: string[],
-  watch: (result: Result, self: Self) => void,
+  watch: (result: Result, self: Self, values: unknown[]) => void,
 ): void {
   for (const name of owner ? names : []) {
     const methods = owner as Record<string, () => Result>;
@@ -27,7 +28,7 @@ function after<Self, Result>(
     methods[name] = new Proxy(methods[name], {
       apply(method, self: Self, values) {
         const result: Result = Reflect.apply(method, self, values);
-        watch(result, self);
+        watch(result, self, values);
         return result;
       },
     });

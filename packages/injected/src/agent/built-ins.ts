@@ -8,10 +8,12 @@ export const {
   Blob,
   Boolean,
   createImageBitmap,
+  Crypto,
   CSS,
   CSSStyleSheet,
   CSSTransition,
   Date,
+  Document,
   DocumentTimeline,
   DOMRect,
   Element,
@@ -19,6 +21,7 @@ export const {
   EventTarget,
   FileReader,
   getComputedStyle,
+  Headers,
   HTMLCanvasElement,
   HTMLDialogElement,
   HTMLImageElement,
@@ -60,6 +63,7 @@ export const {
   WeakSet,
   WebAssembly,
   WritableStream,
+  XMLHttpRequest,
   dispatchEvent,
 } = window;
 

@@ -73,10 +73,17 @@ function replaceTimers(): void {
       : postTask(task, options);
 }
 
+let isDateRead = false;
+export const wasDateRead = (): boolean => isDateRead;
+
 function replaceDates(start: number): void {
-  const now = (): number => start + read();
+  const origin = (): number => {
+    isDateRead = true;
+    return start;
+  };
+  const now = (): number => origin() + read();
   performance.now = read;
-  Object.defineProperty(performance, 'timeOrigin', { value: start });
+  Object.defineProperty(performance, 'timeOrigin', { get: origin });
   // Frameworks drop an event that seems no later than the moment when its listener was added.
   Object.defineProperty(Event.prototype, 'timeStamp', { get: read });
   for (const name of ['pointerdown', 'keydown', 'beforeinput']) addEventListener(name, () => timers.nudge(), true);

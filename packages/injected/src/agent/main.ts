@@ -4,6 +4,7 @@ import { watchBackgroundWork } from './background-work.ts';
 import { closeBubbles } from './bubbles.ts';
 import { installClock } from './clock.ts';
 import { watchShadowRoots } from './dom.ts';
+import { watchInfluences } from './influences.ts';
 import { watchIntersections } from './intersections.ts';
 import { AGENT_KEY } from './key.ts';
 import { watchLeaving } from './leaving.ts';
@@ -33,6 +34,7 @@ export function main(setup: AgentSetup): void {
   installClock(setup.now);
   watchShadowRoots();
   watchBackgroundWork();
+  watchInfluences();
   closeBubbles();
   haltMedia();
   watchLoad();

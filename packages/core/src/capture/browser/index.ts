@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import type { EngineName } from '../../model/engines.ts';
+import type { Shot } from '../../model/shot.ts';
 import type { SideName } from '../../model/summary.ts';
 import type { Explorer, Provider, ProviderSetup, ShotRequest } from '../provider.ts';
 import type { BrowserSettings } from '../settings.ts';
@@ -11,6 +12,7 @@ import { describeFonts } from './font-sample.ts';
 import { type Arrival, loadPage } from './load/load-page.ts';
 import { applyMocks, notesOnMocks } from './load/mocks.ts';
 import type { PageLoad } from './load/page-load.ts';
+import { withInputs } from './request-log.ts';
 import { whileResizable } from './resize.ts';
 import { shoot } from './shoot.ts';
 import { type BrowserSide, browserSide } from './side.ts';
@@ -48,23 +50,29 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
     return arrival;
   }
 
+  const notFoundWords = async ({ side, variant, url, checksNotFound }: ShotRequest): Promise<string | null> =>
+    checksNotFound ? sideNamed(side, variant.engine).unknownWords(url) : null;
+
   return {
     pairsAtOnce,
     async capture(request) {
       const side = sideNamed(request.side, request.variant.engine);
       const tabSetup = await setupFor(side, request);
-      const unknownWords = request.checksNotFound ? await side.unknownWords(request.url) : null;
+      const unknownWords = await notFoundWords(request);
       return loading(() =>
-        side.browsers.withTab(tabSetup, async (load, release) => {
-          return shoot(load, await visit(load, request, unknownWords), request, {
-            secrets: options.secrets,
-            sideUrl: side.target.url,
-            stylesheets,
-            release,
-          });
+        side.browsers.withTab(tabSetup, (load, release) => {
+          const take = async (asked: ShotRequest): Promise<Shot> =>
+            shoot(load, await visit(load, asked, unknownWords), asked, {
+              secrets: options.secrets,
+              sideUrl: side.target.url,
+              stylesheets,
+              release,
+            });
+          return request.recordsInputs ? withInputs(load, side, request, take) : take(request);
         }),
       );
     },
+    notFoundWords,
     // It takes no turn: one page is held while the other side's is asked for, so the wait might never end.
     async resize(request, use) {
       const side = sideNamed(request.side, request.variant.engine);
@@ -93,6 +101,8 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
       const { browser, kind } = await poolOf(engine).running();
       return { browserKind: kind, fonts: await describeFonts(browser) };
     },
-    close: async () => void (await Promise.all(Object.values(pools).map((pool) => pool.close()))),
+    async close() {
+      await Promise.all(Object.values(pools).map((pool) => pool.close()));
+    },
   };
 }

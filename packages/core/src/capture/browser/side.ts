@@ -18,6 +18,8 @@ export interface BrowserSide {
   target: LiveTarget;
   rules: RequestRules;
   browsers: BrowserPool;
+  /** Of the files that its pages have loaded, by the address and all the headers of an answer, its date among them. */
+  fileHashes: Map<string, Promise<string>>;
   /** Signs in first, if that is asked for and not yet done. With no variant, it is one for reading, not for shots. */
   tabSetup(variant?: Variant, seed?: number): Promise<TabSetup>;
   /** The words of its not-found page, to compare the page at `url` with. Only an app on this machine is asked for them. */
@@ -98,6 +100,7 @@ export function browserSide(
     target,
     rules,
     browsers,
+    fileHashes: new Map(),
     tabSetup,
     unknownWords: async (url) => (target.isLocalApp && url !== target.urlOf('/') ? (probed ??= probe()) : null),
   };

@@ -7,6 +7,7 @@ import { ask, askEveryFrame } from './ask.ts';
 import type { RunningBrowser, TabDriver } from './engines/engine.ts';
 import { agentScript } from './page-scripts.ts';
 import type { RequestRules } from './requests.ts';
+import { SentHeaders } from './sent-headers.ts';
 import { CHAT_LAUNCHERS, CONSENT_DIALOGS } from './third-parties.ts';
 import type { Visitor } from './visitor.ts';
 
@@ -37,6 +38,7 @@ export class Tab {
   readonly page: Page;
   readonly driver: TabDriver;
   readonly kind: string;
+  readonly sentHeaders: SentHeaders;
   /** Set to false after anything that `wipe` cannot undo. */
   reusable: boolean;
 
@@ -49,6 +51,7 @@ export class Tab {
     this.page = page;
     this.driver = driver;
     this.kind = kindOf(setup);
+    this.sentHeaders = new SentHeaders(page);
     this.#setup = setup;
     // Only a new context can be given a saved database.
     this.reusable = setup.visitor.state.origins.every((stored) => Object.keys(stored).length <= 2);

@@ -23,6 +23,9 @@ const MOST_REPEATS = 4;
 const STREAM_PATIENCE = 1000;
 const PASSING_STATUS = /^HTTP (408|429|5\d\d)$/;
 
+/** How long one request is waited for, in a page that has `timeout` milliseconds. */
+export const patienceFor = (timeout: number): number => Math.max(timeout / 6, Math.min(timeout / 2, 3500));
+
 /** The requests of one visit to a page. */
 export class Traffic {
   /** Counts the requests that are awaited, so that a caller can tell whether one began meanwhile. */
@@ -53,7 +56,7 @@ export class Traffic {
     this.#errors = errors;
     this.#page = page;
     this.#timeout = timeout;
-    this.#patience = Math.max(timeout / 6, Math.min(timeout / 2, 3500));
+    this.#patience = patienceFor(timeout);
     page.on('request', this.#onRequest).on('response', this.#onResponse);
     page.on('requestfinished', this.#onEnd).on('requestfailed', this.#onEnd);
   }

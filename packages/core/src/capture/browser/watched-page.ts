@@ -20,6 +20,8 @@ export class WatchedPage {
   readonly waitUntil: number;
   /** How long a step looks for its element. */
   stepTimeout: number;
+  /** It was still changing when the wait for it ended. */
+  isUnsettled = false;
   /** How many have been taken of it. */
   screenshots = 0;
   readonly #gone: AbortSignal;

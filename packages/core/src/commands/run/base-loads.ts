@@ -1,7 +1,8 @@
+import { haveSameMarkup } from '../../compare/same-markup.ts';
 import { mergeUnstable, unstableOnBase } from '../../explain/noise/merge.ts';
 import type { Pair } from '../../model/pair.ts';
 import { areSameShot } from '../../model/shot.ts';
-import type { SideResult, SideResults } from '../../model/side-result.ts';
+import { haveSameErrors, type SideResult, type SideResults } from '../../model/side-result.ts';
 import type { UnstableElement } from '../../model/unstable.ts';
 import { loadAgain, unstableBetween } from '../shots/reload.ts';
 import type { PairContext } from './context.ts';
@@ -30,8 +31,26 @@ export class BaseLoads {
   /** The first call loads base a second time. */
   async unstable(): Promise<UnstableElement[]> {
     if (this.#context.options.noAutoIgnore) return [];
+    if (!this.#unstable) await this.#checkAgainstEachOther();
     if (!this.#unstable && this.#context.sides.base.kind === 'live') await this.loadOneMore();
     return (this.#unstable ??= await this.#ofSavedShot());
+  }
+
+  /** Where the scripts of both sides built the same page, each load has shown the other to be steady. */
+  async #checkAgainstEachOther(): Promise<void> {
+    const { base, head } = this.#first;
+    const shots = [base.shot!, head.shot!];
+    if (this.#differInRandomness || !haveSameErrors(base, head) || !shots.some(({ history }) => history)) return;
+    const [onBase = [], onHead = []] = await Promise.all(
+      shots.map(async (shot) => [
+        await shot.snapshot(),
+        ...(shot.scrolled ? [(await shot.scrolled.read())?.snapshot] : []),
+      ]),
+    );
+    const agree =
+      onBase.length === onHead.length &&
+      onBase.every((snapshot, at) => snapshot && onHead[at] && haveSameMarkup(snapshot, onHead[at]));
+    if (agree) for (const { history } of shots) history?.noteOtherLoad(true);
   }
 
   /** Gives the load, if it shows something that no earlier one did. */

@@ -12,7 +12,7 @@ import type { RouteFiles } from '../../store/output/folder.ts';
 import { routeFilePath } from '../../store/output/names.ts';
 import { type Attempt, underBetterClock } from './better-clock.ts';
 import type { PairContext } from './context.ts';
-import { getBothSides } from './get-both-sides.ts';
+import { getBothSides, withRememberedClock } from './get-both-sides.ts';
 import { compareLoads } from './rule-out-chance.ts';
 
 /** Takes a pair from its shots to its files on disk. What it returns is small, so memory does not grow with the routes. */
@@ -24,7 +24,11 @@ export async function comparePair(planned: Pair, context: PairContext): Promise<
     return { pair, ...(await outcomeOf(pair, first, context)) };
   };
   try {
-    const { pair, results, outcome } = await underBetterClock(planned, attempt, context);
+    const { pair, results, outcome } = await underBetterClock(
+      await withRememberedClock(planned, context),
+      attempt,
+      context,
+    );
     const baseline = (await context.baseline?.consider(pair, results, figuresOf(outcome), context)) ?? null;
     const record = recordOf(pair, results, outcome, baseline, context.options);
     const wanted = imagesWanted(context);
@@ -36,7 +40,9 @@ export async function comparePair(planned: Pair, context: PairContext): Promise<
       context,
     );
   } finally {
-    for (const { shot } of taken.flatMap(({ base, head }) => [base, head])) shot?.release();
+    const shots = taken.flatMap(({ base, head }) => [base.shot, head.shot]);
+    for (const shot of shots) shot?.release();
+    await Promise.all(shots.map(async (shot) => shot?.history?.keep()));
   }
 }
 

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
 import { createPixelComparer } from '../../compare/pixels/comparer.ts';
 import type { RunFacts } from '../../conclude/conclude.ts';
 import { driftBetween } from '../../conclude/drift.ts';
@@ -15,6 +16,7 @@ import { worstFirst } from '../../report/wording.ts';
 import { finish } from '../finish.ts';
 import { Session } from '../session.ts';
 import type { Capturer } from '../shots/capturer.ts';
+import { requestFor } from '../shots/get-side.ts';
 import { keepBaseline } from './baseline-keeper.ts';
 import { comparePair } from './compare-pair.ts';
 import type { PairContext } from './context.ts';
@@ -22,6 +24,8 @@ import { findOrigins } from './find-origins.ts';
 import { digestsForShard, withoutWrittenBaseline } from './side-digests.ts';
 import { prepare, type Prepared } from './prepare.ts';
 import { createSweeper, type Sweeper } from './sweep.ts';
+
+const CHECKS_AT_ONCE = 8;
 
 /** Compares two sides and writes the output folder. It prints nothing, and throws `UserError` when nothing could run. */
 export function runWithOptions(options: Options, hooks: RunHooks = {}): Promise<Summary> {
@@ -38,6 +42,7 @@ export function runWithOptions(options: Options, hooks: RunHooks = {}): Promise<
       output,
       code: { base: new Set(), head: new Set() },
       provider: (await capturer?.ready()) ?? null,
+      reuse: (await capturer?.reuse()) ?? null,
       comparer: session.closeLater(createPixelComparer({ keepMainThreadFree: capturer !== null, pairs: pairs.length })),
       baseline: sides.base.kind === 'live' ? null : session.closeLater(keepBaseline(sides.base, pairs, options)),
     };
@@ -71,16 +76,26 @@ async function comparePairs(
   const atOnce = context.provider?.pairsAtOnce ?? context.options.concurrency ?? availableParallelism() + 2;
   let done = 0;
   session.emit({ type: 'planned', total: pairs.length });
-  const recordsByPair = await session.each(pairs, atOnce, async (pair) => {
+  const recordsByPair = new Map<Pair, RouteRecord[]>();
+  await session.each(await slowestFirst(pairs, context), atOnce, async (pair) => {
     const records = (await sweep(pair, await comparePair(pair, context))).map((record) =>
       redactRecord(record, session.redact),
     );
     session.signal.throwIfAborted();
     const { changes: _, ...result } = worstFirst(records)[0]!;
     session.emit({ type: 'route', done: ++done, total: pairs.length, result });
-    return records;
+    recordsByPair.set(pair, records);
   });
-  return recordsByPair.flat();
+  return pairs.flatMap((pair) => recordsByPair.get(pair)!);
+}
+
+/** Pages that have to be loaded begin first, and the remembered ones are done meanwhile. */
+async function slowestFirst(pairs: Pair[], { sides: { head }, reuse }: PairContext): Promise<Pair[]> {
+  if (!reuse || head.kind !== 'live') return pairs;
+  const areRemembered = await pLimit(CHECKS_AT_ONCE).map(pairs, (pair) =>
+    reuse.seemsRemembered(requestFor(head, pair)),
+  );
+  return [false, true].flatMap((wanted) => pairs.filter((_, at) => areRemembered[at] === wanted));
 }
 
 async function driftOf(pairs: Pair[], capturer: Capturer | null): Promise<Drift[]> {

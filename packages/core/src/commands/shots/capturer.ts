@@ -9,6 +9,7 @@ import type { Side } from '../../model/side.ts';
 import type { Variant } from '../../model/variant.ts';
 import type { Options } from '../../options/schema.ts';
 import { chooseProvider } from '../../plan/choose-provider.ts';
+import { mayReuse, Reuse } from '../../reuse/index.ts';
 import { VERSION } from '../../util/version.ts';
 
 /** The provider that captures a run's live sides, and the conditions that it does so under. */
@@ -16,6 +17,8 @@ export interface Capturer {
   conditions: Conditions;
   /** Starts the provider on first use, and resolves once the sides are up or `--wait` has run out. */
   ready(): Promise<Provider & Partial<Explorer>>;
+  /** Null where every page has to be loaded. */
+  reuse(): Promise<Reuse | null>;
   /** What a shot in this variant is taken with. */
   environment(variant: Variant | null): Promise<Record<string, string>>;
   close(): Promise<void>;
@@ -71,13 +74,31 @@ export function setUpCapturer(
     return { tool: `difftool ${VERSION}`, browser: await provider.describe(engine), ...machine, ...more };
   };
   const environments: Partial<Record<EngineName, ReturnType<typeof describe>>> = {};
+  const environment = (variant: Variant | null): ReturnType<typeof describe> => {
+    const engine = variant?.engine ?? 'chromium';
+    return (environments[engine] ??= describe(engine));
+  };
+  const conditions = { provider: choice.provider, now: new Date(now).toISOString(), timezone };
+  let reuse: Reuse | undefined;
   return {
-    conditions: { provider: choice.provider, now: new Date(now).toISOString(), timezone },
+    conditions,
     ready,
-    environment(variant) {
-      const engine = variant?.engine ?? 'chromium';
-      return (environments[engine] ??= describe(engine));
+    async reuse() {
+      if (!mayReuse(options, conditions)) return null;
+      const provider = await ready();
+      return (reuse ??= new Reuse(options, {
+        sides: live,
+        provider,
+        conditions,
+        environmentOf: environment,
+        onNotice,
+        signal,
+      }));
     },
-    close: async () => (await started?.catch(() => undefined))?.close(),
+    environment,
+    async close() {
+      const provider = await started?.catch(() => undefined);
+      await Promise.all([reuse?.close(), provider?.close()]);
+    },
   };
 }

@@ -19,7 +19,7 @@ export const pathToLoad = (side: SideName, pair: Pair): string => pair.withSecre
 export async function getSide(
   side: Side,
   pair: Pair,
-  provider: Provider | null,
+  provider: Pick<Provider, 'capture'> | null,
   setup: ShotSetup = {},
 ): Promise<SideResult> {
   const stored = pair.stored[side.name];
@@ -70,7 +70,7 @@ export function requestFor(side: LiveSide, pair: Pair, setup: ShotSetup = {}): S
 async function captureOn(
   side: LiveSide,
   pair: Pair,
-  provider: Provider,
+  provider: Pick<Provider, 'capture'>,
   setup: ShotSetup,
 ): Promise<Pick<SideResult, 'shot' | 'visit'>> {
   const path = pathToLoad(side.name, pair);

@@ -7,7 +7,7 @@ import { scrolledShot } from '../../compare/scrolled-content.ts';
 import type { Pair } from '../../model/pair.ts';
 import { ShotError } from '../../model/shot-error.ts';
 import { areSameShot, type Shot } from '../../model/shot.ts';
-import type { SideResult } from '../../model/side-result.ts';
+import { haveSameErrors, type SideResult } from '../../model/side-result.ts';
 import type { LiveSide } from '../../model/side.ts';
 import type { UnstableElement } from '../../model/unstable.ts';
 import { getSide, type ShotSetup } from './get-side.ts';
@@ -26,8 +26,11 @@ export async function loadAgain(
   provider: Provider,
   setup: ShotSetup = {},
 ): Promise<SideResult | null> {
+  const history = setup.seed || setup.respelling ? undefined : first.shot?.history;
+  if (await history?.isSteady()) return first;
   const second = await getSide(side, pair, provider, { ...setup, fresh: true });
   try {
+    history?.noteOtherLoad(!!second.shot && areSameShot(first.shot!, second.shot) && haveSameErrors(first, second));
     if (!first.shot || !second.shot || faultOf(second, pair.settings.status) || outcomeOf(first) !== outcomeOf(second))
       return null;
     if (areSameShot(first.shot, second.shot)) return first;

@@ -45,6 +45,7 @@ export async function loadPage(
     const isAstray = (status ?? 0) >= 400 || (arrival.signInForm && finalUrl !== request.url);
     await unfoldWithContent(load, { hide, reach: 'scrolling' }, isAstray ? null : givenContentOf(request));
     const outline = await ask(page, 'outline');
+    load.fewWords = outline.fewWords;
     const isNotFound =
       status === 200 && request.checksNotFound === true && showsNotFound(outline, request.url, unknownWords);
     if (isNotFound) Object.assign(arrival, { status: 404, saysNotFound: true });

@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { BrowserContext, Request, Response, Route } from 'playwright-core';
 import type { Mock } from '../../../model/mock.ts';
+import type { PageRequest } from '../../../model/page-inputs.ts';
 import { withoutQuery } from '../../../util/address.ts';
 import { UserError } from '../../../util/errors.ts';
+import { sha256 } from '../../../util/files/hash.ts';
 import { isFile, isInGitFolder, isInside, realPathOf } from '../../../util/files/paths.ts';
 import { addressMatcher } from '../requests.ts';
 
@@ -20,10 +23,7 @@ export async function applyMocks(context: BrowserContext, mocks: Mock[], cwd: st
   if (mocks.length === 0) return used;
   const answers = mocks.map((mock) => ({ mock, matches: addressMatcher([mock.url]), response: responseOf(mock, cwd) }));
   const answer = (route: Route, request: Request): Promise<void> => {
-    const found = answers.find(
-      ({ mock, matches }) =>
-        matches(request.url()) && (mock.method?.toUpperCase() ?? request.method()) === request.method(),
-    );
+    const found = answers.find(({ mock, matches }) => matches(request.url()) && takesMethod(mock, request.method()));
     // A mock that took the page's own place would make both sides equal, whatever had changed.
     if (!found || isThePage(request)) return route.fallback();
     used.add(found.mock);
@@ -36,6 +36,18 @@ export async function applyMocks(context: BrowserContext, mocks: Mock[], cwd: st
     (route, request) => answer(route, request).catch(() => undefined),
   );
   return used;
+}
+
+const takesMethod = (mock: Mock, method: string): boolean => (mock.method?.toUpperCase() ?? method) === method;
+
+/** All that decides a mock's answer to a request. Null when none matches. */
+export function mockAnswerTo(
+  { url, method }: Pick<PageRequest, 'url' | 'method'>,
+  mocks: Mock[],
+  cwd: string,
+): unknown {
+  const mock = mocks.find((each) => addressMatcher([each.url])(url) && takesMethod(each, method));
+  return mock ? [mock, mock.file && sha256(readFileSync(mockFile(mock.file, cwd)))] : null;
 }
 
 /** A misspelt mock would leave its state unchecked. The run's own are not meant for every page. */

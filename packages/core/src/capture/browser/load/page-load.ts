@@ -7,6 +7,8 @@ import { WatchedPage } from '../watched-page.ts';
 /** One load of one page in a tab of ours, from its request to its shot. */
 export class PageLoad extends WatchedPage {
   readonly tab: Tab;
+  /** Its words before any step, if they are few enough for a not-found page. */
+  fewWords: string | null = null;
   onPassword?: (value: string) => void;
   /** What the latest step that may lead elsewhere acted on, and the address that it did so at. */
   lastClick: { text: string; href: string; from: string } | null = null;

@@ -28,6 +28,7 @@ export async function settle(watched: WatchedPage, pageTime?: number): Promise<v
     if (own === 'parsing' && watched.isOutOfTime) throw watched.timedOut();
     if (!isMoving || watched.isOutOfTime || traffic.documents > lastDocument) {
       await traffic.quiet(watched.waitUntil);
+      watched.isUnsettled = true;
       watched.notes.add('The page was still changing when the shot was taken.');
       return;
     }

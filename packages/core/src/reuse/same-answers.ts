@@ -1,0 +1,80 @@
+// Whether a side answers a page's requests as they were answered before.
+import type { Answers } from '../model/load-record.ts';
+import type { Mock } from '../model/mock.ts';
+import type { PageInputs, PageRequest, Received } from '../model/page-inputs.ts';
+import { groupBy } from '../util/group-by.ts';
+import type { Answer } from './answer.ts';
+import { Renames } from './hashed-names.ts';
+import type { SideServer } from './side-server.ts';
+
+/** `renamed` is the same but for the hashed names of files that are the same in turn, or that the page did not load. */
+export type Likeness = 'same' | 'renamed' | 'different';
+
+const isAsReceived = (answer: Answer, received: Received): boolean =>
+  answer.status === (received?.status ?? null) &&
+  (!received?.bodyHash || answer.bodyHashes.includes(received.bodyHash));
+
+/** Asks the server that the page came from once more. Null unless it gives what the browser got. */
+export async function confirmAnswers(inputs: PageInputs, server: SideServer, mocks: Mock[]): Promise<Answers | null> {
+  const answers = await Promise.all(inputs.requests.map((request) => server.ask(request, mocks)));
+  const requests: Answers['requests'] = [];
+  for (const [at, { received, ...request }] of inputs.requests.entries()) {
+    const answer = answers[at];
+    if (!answer || !isAsReceived(answer, received)) return null;
+    requests.push({ ...request, digest: answer.digest, hashes: answer.hashes });
+  }
+  const hashes = new Set(requests.flatMap((request) => request.hashes));
+  return {
+    origin: server.url.origin,
+    isBound: answers.some((answer) => answer?.isBound),
+    requests: requests.toSorted((a, b) => a.round - b.round),
+    shownHashes: [...hashes].filter((hash) => inputs.longWords.includes(hash)),
+  };
+}
+
+/** An address on one origin, moved to another. Any other text stays as it is. */
+export const moved = (address: string, from: string, to: string): string =>
+  `${address}/`.startsWith(`${from}/`) ? to + address.slice(from.length) : address;
+
+/** The request as the same page would make it on another origin. */
+export function movedRequest(request: PageRequest, from: string, to: string, renames?: Renames): PageRequest {
+  const move = (address: string): string => moved(renames?.apply(address) ?? address, from, to);
+  const headers = Object.entries(request.headers).map(([name, value]) => [
+    name,
+    /^(referer|origin)$/.test(name) ? move(value) : value,
+  ]);
+  return { ...request, url: move(request.url), headers: Object.fromEntries(headers) };
+}
+
+/** A secure page may not load what a plain one may. */
+function mayMove({ origin, isBound, requests }: Answers, to: URL): boolean {
+  const isPlainAndForeign = ({ url }: PageRequest): boolean =>
+    url.startsWith('http:') && new URL(url).origin !== origin;
+  return origin === to.origin || (!isBound && (origin.startsWith(to.protocol) || !requests.some(isPlainAndForeign)));
+}
+
+/**
+ * It asks round by round. A request may hold what an earlier answer gave, such as a token or a cookie, so it is
+ * made only once this side has itself given that answer.
+ */
+export async function compareAnswers(
+  before: Answers,
+  server: SideServer,
+  mocks: Mock[],
+  anew = false,
+): Promise<Likeness> {
+  if (!mayMove(before, server.url)) return 'different';
+  const renames = new Renames(before.shownHashes);
+  for (const round of groupBy(before.requests, ({ round }) => [round]).values()) {
+    const answers = await Promise.all(
+      round.map((request) => server.ask(movedRequest(request, before.origin, server.url.origin, renames), mocks, anew)),
+    );
+    const isAlike = round.every(({ digest, hashes }, at) => {
+      const answer = answers[at];
+      const isFree = !answer?.isBound || before.origin === server.url.origin;
+      return answer?.digest === digest && isFree && renames.learn(hashes, answer.hashes);
+    });
+    if (!isAlike) return 'different';
+  }
+  return renames.any ? 'renamed' : 'same';
+}

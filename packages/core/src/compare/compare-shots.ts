@@ -18,6 +18,8 @@ import { sameText } from './same-text.ts';
 export interface Measurement {
   pixels: PixelResult;
   ignored: IgnoredArea[];
+  /** Missing where no snapshots were read. */
+  text?: TextAreas;
   /** One list for each of the changes. */
   findings: Finding[][];
   /** Another load of head was nearer to base, and did not fail. */
@@ -45,10 +47,29 @@ export interface ShotComparison extends Omit<PixelJob, 'base' | 'head' | 'ignore
 }
 
 /** What the snapshots say of the text, which the pixels alone cannot. */
-interface TextAreas {
+export interface TextAreas {
   recoloured: Box[];
   same: Record<SideName, Box[]>;
 }
+
+export const NO_TEXT_AREAS: TextAreas = { recoloured: [], same: { base: [], head: [] } };
+
+/** What the comparison of the pixels is to leave out, to look at closely, and to point out. */
+export const guidance = ({
+  ignored,
+  text,
+  defects,
+}: Required<Pick<Measurement, 'ignored' | 'text' | 'defects'>>): Pick<
+  PixelJob,
+  'ignore' | 'recoloured' | 'callouts'
+> => ({
+  callouts: calloutsOf(defects),
+  recoloured: text.recoloured,
+  ignore: {
+    base: [...boxesLeftOut(ignored, 'base'), ...text.same.base],
+    head: [...boxesLeftOut(ignored, 'head'), ...text.same.head],
+  },
+});
 
 const OTHER_FONTS =
   'The sides were taken with other fonts or font settings, so text that is the same in both was left out.';
@@ -56,20 +77,10 @@ const OTHER_FONTS =
 /** Compares the pixels, leaves out what proves to be noise, explains the rest and finds defects. It does no I/O of its own. */
 export async function compareShots(base: Shot, head: Shot, comparison: ShotComparison): Promise<Measurement> {
   const { secrets, comparePixels, findUnstable, fontsDiffer, defectKinds = DEFECT_KINDS, ...settings } = comparison;
-  let text: TextAreas = { recoloured: [], same: { base: [], head: [] } };
+  let text = NO_TEXT_AREAS;
   const compare = (ignored: IgnoredArea[], defects: RecordedDefect[] = []): Promise<PixelResult> =>
-    comparePixels({
-      ...settings,
-      callouts: calloutsOf(defects),
-      base: base.png,
-      head: head.png,
-      recoloured: text.recoloured,
-      ignore: {
-        base: [...boxesLeftOut(ignored, 'base'), ...text.same.base],
-        head: [...boxesLeftOut(ignored, 'head'), ...text.same.head],
-      },
-    });
-  const covered = coveredAreas(base, head);
+    comparePixels({ ...settings, base: base.png, head: head.png, ...guidance({ ignored, text, defects }) });
+  const covered = coveredAreas(base.covered, head.covered);
   const differ = Buffer.compare(base.png, head.png) !== 0;
   // Snapshots are taken while the pixels are compared, so that the pages are free again sooner.
   const [firstPixels, baseSnapshot, headSnapshot] = await Promise.all([
@@ -92,7 +103,7 @@ export async function compareShots(base: Shot, head: Shot, comparison: ShotCompa
   const noise = unstable.length > 0 ? noiseToIgnore(unstable, baseSnapshot, headAsBaseIs, failedImages) : [];
   const ignored = [...covered, ...noise];
   const pixels = noise.length + recoloured.length + text.same.head.length > 0 ? await compare(ignored) : firstPixels;
-  const measured = { pixels, ignored, findings: explainer.explain(pixels.changes, ignored) };
+  const measured = { pixels, ignored, text, findings: explainer.explain(pixels.changes, ignored) };
   if (defectKinds.length === 0) return { ...measured, defects: [], notes: onFonts };
 
   const defects = await findNewDefects(
@@ -115,6 +126,7 @@ export async function compareShots(base: Shot, head: Shot, comparison: ShotCompa
   return {
     pixels: last,
     ignored: stillIgnored,
+    text,
     findings: explainer.explain(last.changes, stillIgnored),
     defects,
     notes,

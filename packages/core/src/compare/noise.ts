@@ -20,7 +20,7 @@ export async function findUnstable(
   comparer: PixelComparer,
   pixelThreshold: number,
 ): Promise<UnstableElement[]> {
-  const covered = coveredAreas(first, second);
+  const covered = coveredAreas(first.covered, second.covered);
   const ignore = { base: boxesLeftOut(covered, 'base'), head: boxesLeftOut(covered, 'head') };
   const [{ changes }, before, after] = await Promise.all([
     comparer.compare({

@@ -1,5 +1,5 @@
 // What a page's scrollers hide is a picture of its own. Where it differs, it is shown below the page and counted with it.
-import { type Box, movedBy, overlaps, type SideName, union } from '@difftool/diff';
+import { type Box, movedBy, overlaps, type SideName } from '@difftool/diff';
 import { stackPngs } from '@difftool/diff/node';
 import type { CoveredArea } from '../model/covered.ts';
 import type { DefectKind } from '../model/defects.ts';
@@ -8,9 +8,8 @@ import type { Shot } from '../model/shot.ts';
 import type { IgnoredArea } from '../model/summary.ts';
 import type { UnstableElement } from '../model/unstable.ts';
 import { firstFew } from '../util/text.ts';
-import { compareShots, type Measurement, type ShotComparison } from './compare-shots.ts';
-import { calloutsOf } from './defects.ts';
-import { boxesLeftOut } from './ignored-areas.ts';
+import { compareShots, guidance, type Measurement, NO_TEXT_AREAS, type ShotComparison } from './compare-shots.ts';
+import { coveredAreas } from './ignored-areas.ts';
 import { readPngSize } from './pixels/comparer.ts';
 
 /** Lifted out of its page, content has nothing around it to stick out of, or to be cut off by. */
@@ -22,9 +21,9 @@ type Part = ScrolledContent['parts'][number];
 export function scrolledShot(
   { png, covered, parts, snapshot }: ScrolledContent,
   { page }: Shot,
-  leftOut: Part[] = [],
+  leftOut: Box[] = [],
 ): Shot {
-  const boxes = parts.flatMap((part) => (leftOut.includes(part) ? withRule(part.box) : (part.inSight ?? [])));
+  const boxes = [...parts.flatMap(({ inSight }) => inSight ?? []), ...leftOut];
   const shown = boxes.map((box): CoveredArea => ({ reason: 'mask', selector: '', box }));
   return {
     png,
@@ -36,10 +35,18 @@ export function scrolledShot(
   };
 }
 
-/** A grey rule stands above each scroller. */
-function withRule(box: Box): Box {
-  const RULE = 48;
-  return union(box, { ...box, y: Math.max(0, box.y - RULE), height: 1 });
+/** The room that lone scrollers take in their side's picture: their own, their grey rule's, and any width that they add. */
+function roomOf(lone: Part[], { parts }: ScrolledContent, other?: ScrolledContent | null): Box[] {
+  const bottomOf = (part: Part | undefined): number => (part ? part.box.y + part.box.height : 0);
+  if (lone.length === 0) return [];
+  const rows = lone.map((part) => {
+    const y = bottomOf(parts[parts.indexOf(part) - 1]);
+    return { ...part.box, y, height: bottomOf(part) - y };
+  });
+  // Every part is as wide as its picture.
+  const [width, otherWidth = width] = [lone[0]!.box.width, other?.parts[0]?.box.width];
+  const added = { x: otherWidth, y: 0, width: width - otherWidth, height: bottomOf(parts.at(-1)) };
+  return added.width > 0 ? [...rows, added] : rows;
 }
 
 /** The scrollers that the other side lacks, or that hide nothing there. */
@@ -65,8 +72,8 @@ export async function comparePages(base: Shot, head: Shot, comparison: ShotCompa
   if ((!before && !snapshots[0]) || (!after && !snapshots[1])) return page;
   const lone = { base: loneParts(before?.parts, after?.parts), head: loneParts(after?.parts, before?.parts) };
   const shots = {
-    base: before && scrolledShot(before, base, lone.base),
-    head: after && scrolledShot(after, head, lone.head),
+    base: before && scrolledShot(before, base, roomOf(lone.base, before, after)),
+    head: after && scrolledShot(after, head, roomOf(lone.head, after, before)),
   };
   const inner =
     shots.base &&
@@ -85,17 +92,7 @@ export async function comparePages(base: Shot, head: Shot, comparison: ShotCompa
       : [];
   });
   if (warnings.length === 0 && !inner?.pixels.changes.length) return page;
-  const leftOut =
-    inner?.ignored ??
-    (['base', 'head'] as const).flatMap((side) =>
-      (shots[side]?.covered ?? []).map(({ box }): IgnoredArea => ({
-        reason: 'mask',
-        selector: '',
-        base: null,
-        head: null,
-        [side]: box,
-      })),
-    );
+  const leftOut = inner?.ignored ?? coveredAreas(shots.base?.covered ?? [], shots.head?.covered ?? []);
   const pngs = { base: [base.png, before?.png], head: [head.png, after?.png] };
   return { ...(await asOnePicture(page, inner, leftOut, pngs, comparison)), warnings };
 }
@@ -127,6 +124,18 @@ async function asOnePicture(
     ...page.defects,
     ...(inner?.defects ?? []).map((defect) => ({ ...defect, box: lower(defect.box, 'head') })),
   ];
+  const [onPage, below] = [page.text ?? NO_TEXT_AREAS, inner?.text ?? NO_TEXT_AREAS];
+  const joined = (side: SideName, upper: Box[], under: Box[]): Box[] => [
+    ...upper,
+    ...under.map((box) => lower(box, side)),
+  ];
+  const text = {
+    recoloured: joined('head', onPage.recoloured, below.recoloured),
+    same: {
+      base: joined('base', onPage.same.base, below.same.base),
+      head: joined('head', onPage.same.head, below.same.head),
+    },
+  };
   const { pixelThreshold, threshold, align, draw } = comparison;
   const pixels = await comparePixels({
     pixelThreshold,
@@ -135,8 +144,7 @@ async function asOnePicture(
     draw,
     base,
     head,
-    callouts: calloutsOf(defects),
-    ignore: { base: boxesLeftOut(ignored, 'base'), head: boxesLeftOut(ignored, 'head') },
+    ...guidance({ ignored, text, defects }),
   });
   const explained = [
     ...page.pixels.changes.map((change, at) => ({ ...change, findings: page.findings[at] ?? [] })),
@@ -156,6 +164,7 @@ async function asOnePicture(
     ...page,
     pixels: { ...pixels, diffPixels, totalPixels, differsUnaligned: page.pixels.differsUnaligned },
     ignored: ignored.filter(({ selector }) => selector !== ''),
+    text,
     findings,
     defects,
     notes: [

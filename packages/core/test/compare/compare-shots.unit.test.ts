@@ -1,7 +1,7 @@
 import { comparePngs } from '@difftool/diff/node';
 import { paint } from '@difftool/testkit/images';
 import { expect, test, vi } from 'vitest';
-import { compareShots } from '../../src/compare/compare-shots.ts';
+import { comparePages } from '../../src/compare/scrolled-content.ts';
 
 const CLOCK = { x: 10, y: 10, width: 40, height: 10 };
 const PRICE = { x: 10, y: 150, width: 40, height: 10 };
@@ -36,10 +36,10 @@ function shotOf(clock, price, more = {}) {
   };
 }
 
-async function compare(base, head, { unstable = [], secrets = [] } = {}) {
+async function compare(base, head, { unstable = [], secrets = [], fontsDiffer = false } = {}) {
   const findUnstable = vi.fn<() => Promise<unknown>>(async () => unstable);
-  const settings = { pixelThreshold: 0.1, align: true, threshold: 0.001, draw: 'never' };
-  const measured = await compareShots(base, head, { ...settings, secrets, comparePixels: comparePngs, findUnstable });
+  const settings = { pixelThreshold: 0.1, align: true, threshold: 0.001, draw: 'never', fontsDiffer };
+  const measured = await comparePages(base, head, { ...settings, secrets, comparePixels: comparePngs, findUnstable });
   return { ...measured, findUnstable };
 }
 
@@ -81,4 +81,17 @@ test('no cause quotes a secret', async () => {
   const { findings } = await compare(shotOf('a', 'a'), shotOf('a', 'key sk_4f9a2c71 b'), { secrets: ['sk_4f9a2c71'] });
   expect(JSON.stringify(findings)).toContain('key ***');
   expect(JSON.stringify(findings)).not.toContain('4f9a');
+});
+
+test('text in other fonts stays left out when a scroller of the page has changed', async () => {
+  const scrolled = (price) => {
+    const { png, snapshot } = shotOf('a', price);
+    return { hash: price, read: async () => ({ png, parts: [], covered: [], snapshot: await snapshot() }) };
+  };
+  const base = shotOf('a', 'a', { scrolled: scrolled('a') });
+  const head = shotOf('a', 'a', { scrolled: scrolled('b'), png: shotOf('b', 'b').png });
+
+  const { pixels } = await compare(base, head, { fontsDiffer: true });
+
+  expect(pixels).toMatchObject({ diffPixels: 400, changes: [{ head: { ...PRICE, y: 200 + PRICE.y } }] });
 });

@@ -131,6 +131,20 @@ export const UNSEEN = {
         `<div style="height:120px;overflow:auto"><div style="height:120px">Orders</div>${isHead ? prose(9) : ''}</div>`,
       ),
   },
+  'last-line-above-new-scroller': {
+    right: 'warning',
+    says: '"$17" → "$71"',
+    page: ({ isHead }) =>
+      page(
+        small(prose(4) + price(isHead)) +
+          `<div style="height:120px;overflow:auto"><div style="height:120px">Orders</div>${isHead ? prose(9) : ''}</div>`,
+      ),
+  },
+  'faint-text-in-scroller': {
+    right: 'listed',
+    says: 'color #767676 → #8f8f8f',
+    page: ({ isHead }) => page(small(`${prose(4)}<p style="color:${isHead ? '#8f8f8f' : '#767676'}">Sold out</p>`)),
+  },
   'time-in-scroller': { right: 'pass', page: () => page(small(`${prose(4)}<p>${new Date().toISOString()}</p>`)) },
   'mask-in-scroller': {
     right: 'pass',

@@ -70,17 +70,18 @@ export async function shoot(
   const isOnlyPlaceholder = !!placeholder && placeholder !== 'partly-loading' && !!readiness?.isWholePage;
   const isPlain = !layout.hasContent || (showsWholePage && (await isOneColour(png)));
   const blank = isOnlyPlaceholder || (isPlain && !request.allowPlaceholder);
-  const snapshotOf = async (shown: Box, covered: CoveredArea[]): Promise<Snapshot> =>
-    takeSnapshot(watched.driver, {
-      scale,
-      area: shown,
-      mask: maskOf(request.mask, covered),
-      side: setup.sideUrl,
-      stylesheets: setup.stylesheets,
-      // It reads the page's own objects, which may throw, and a snapshot is of use without it.
-      components: await ask(watched.page, 'components').catch(() => ({})),
-    });
   const held = holdPage(setup.release, async () => {
+    // It reads the page's own objects, which may throw, and a snapshot is of use without it.
+    const components = await watched.inTime(ask(watched.page, 'components').catch(() => ({})));
+    const snapshotOf = (shown: Box, covered: CoveredArea[]): Promise<Snapshot> =>
+      takeSnapshot(watched.driver, {
+        scale,
+        area: shown,
+        mask: maskOf(request.mask, covered),
+        side: setup.sideUrl,
+        stylesheets: setup.stylesheets,
+        components,
+      });
     const scrolled = picture && (await watched.inTime(snapshotOf(picture.area, picture.covered)));
     if (picture) await watched.inTime(ask(watched.page, 'lowerScrollers'));
     return { page: await watched.inTime(snapshotOf(area, masks)), scrolled };

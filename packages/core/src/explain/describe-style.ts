@@ -1,4 +1,5 @@
 import { SHORTHANDS, SIDES, type SnapshotRule } from '@difftool/injected';
+import { withHexColours } from './colour.ts';
 import type { StyleEdit } from './style-edits.ts';
 import { computed, definitionOf, hasLine, type Style, winner } from './style.ts';
 
@@ -10,22 +11,15 @@ export interface Declared {
 
 const LINE_PARTS = ['width', 'style', 'color'];
 
-/** Browsers give every colour as `rgb()`; people mostly write hex. */
-function withHexColours(value: string): string {
-  const hex = (channel: number): string => Math.round(channel).toString(16).padStart(2, '0');
-  return value.replace(
-    /rgba?\((\d+), (\d+), (\d+)(?:, ([\d.]+))?\)/g,
-    (_, r: string, g: string, b: string, alpha?: string) =>
-      alpha === '0' ? 'transparent' : `#${hex(+r)}${hex(+g)}${hex(+b)}${alpha ? hex(+alpha * 255) : ''}`,
-  );
-}
+/** Browsers spell a colour so, also when it was written in hex or by name. */
+const RGB = /rgba?\(\d+, \d+, \d+(?:, [\d.]+)?\)/g;
 
 /** As it was written where that says what it is, since `2em` is the same for every element and its pixels are not. */
 function valueOf(name: string, style: Style, rule: SnapshotRule | undefined): string {
   const written = rule?.declarations[name] ?? winner(style, name)?.declarations[name];
   const opaque = !written || /var\(|url\(|^(inherit|initial|unset|revert)/.test(written);
   const namedColour = /color$|^(fill|stroke)$/.test(name) && !written?.includes('(');
-  return withHexColours(opaque || namedColour ? computed(style, name) : written);
+  return withHexColours(opaque || namedColour ? computed(style, name) : written, RGB);
 }
 
 /** `1px 2px 1px 2px` is `1px 2px`. */
@@ -38,7 +32,9 @@ function shortest(values: string[]): string {
 /** The declaration as a person would name it: `padding` for four sides that one rule changed, `border` for a new line. */
 export function describeEdit({ property, variable, base, head, rule, twin, withdrawn }: StyleEdit): Declared {
   if (variable) {
-    const [from, to] = [base, head].map((style) => withHexColours(definitionOf(style, variable)?.value ?? 'unset'));
+    const [from, to] = [base, head].map((style) =>
+      withHexColours(definitionOf(style, variable)?.value ?? 'unset', RGB),
+    );
     return { property: variable, from: from ?? '', to: to ?? '' };
   }
   const [before, after] = withdrawn ? [rule, twin] : [twin, rule];

@@ -1,5 +1,6 @@
 import type { Effect } from '../model/summary.ts';
 import { classEditBehind, ownerOf } from './class-edits.ts';
+import { withHexColours } from './colour.ts';
 import { describeEdit } from './describe-style.ts';
 import type { Difference } from './differences.ts';
 import { differingParts, opening } from './excerpts.ts';
@@ -12,6 +13,7 @@ import type { StyleEdit } from './style-edits.ts';
 import { isText, textIn, type TreeNode } from './tree.ts';
 
 const MAX_SELECTOR_LENGTH = 48;
+const WIDE_GAMUT = /\b(?:(?:ok)?l(?:ab|ch)|color)\([^()]*\)/g;
 
 function effect(type: Effect['type'], node: TreeNode, description: string, details: Partial<Effect> = {}): Effect {
   return {
@@ -37,12 +39,19 @@ function subjectOf(pair: NodeMatch, edit: StyleEdit): string {
   return rule.selector.split(/, (?![^(]*\))/)[0] ?? rule.selector;
 }
 
+/** A class's colour is spelled as its framework chose, so hex is easier to read, where it still tells the two apart. */
+function valuesOfClasses(from: string, to: string): [string, string] {
+  const [before, after] = [withHexColours(from, WIDE_GAMUT), withHexColours(to, WIDE_GAMUT)];
+  return before === after ? [from, to] : [before, after];
+}
+
 function describeStyle(pair: NodeMatch, edit: StyleEdit): Effect {
-  const { property, from, to } = describeEdit(edit);
+  const { property, ...declared } = describeEdit(edit);
+  const reclassed = classEditBehind(pair, edit);
+  const [from, to] = reclassed ? valuesOfClasses(declared.from, declared.to) : [declared.from, declared.to];
   const { selector, source } = edit.rule;
   const description = `${property} ${differingParts(from, to).join(' → ')}`;
   const details = { selector: subjectOf(pair, edit), property, from, to, rule: { selector, source } };
-  const reclassed = classEditBehind(pair, edit);
   const element = reclassed && { selector: shortSelector(nodeOf(reclassed.owner)), classes: reclassed.classes };
   return effect('style', nodeOf(pair), description, { ...details, ...element });
 }

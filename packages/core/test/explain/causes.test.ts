@@ -24,6 +24,17 @@ const CASES: Record<string, [pages: string[], causes: string[]]> = {
     edited((head) => `<table><tr><td>Car<td class="price">${head ? '$46,000' : '$40,000'}<td>each</table>`),
     ['text td.price "$40,000" → "$46,000"'],
   ],
+  'class-in-oklch': [
+    edited(
+      (head) => `<h1 class="${head ? 'bg-emerald-700' : 'bg-indigo-600'}">Choose</h1>`,
+      '.bg-indigo-600{background:oklch(0.511 0.262 276.966)}.bg-emerald-700{background:oklch(0.508 0.118 165.612)}',
+    ),
+    ['style h1 background-color #4f39f6 → #007a55'],
+  ],
+  'rule-in-oklch': [
+    styled('<h1>Choose</h1>', 'h1{background:oklch(0.5 0.2 270)}', 'h1{background:oklch(0.5 0.1 160)}'),
+    ['style h1 background-color oklch(0.5 0.2 270) → oklch(0.5 0.1 160)'],
+  ],
   'long-text': [
     edited(
       (head) =>

@@ -2,7 +2,7 @@
 import { areaOf, type Box, grow, intersection, type Raster, union } from '@difftool/diff';
 import { computed } from '../style.ts';
 import { isPage, isPseudo } from '../tree.ts';
-import { contrastOf, distance, laidOn } from './colour.ts';
+import { contrastOf, distance, laidOn } from '../colour.ts';
 import { nameOf } from './naming.ts';
 import { byPlace } from './neighbours.ts';
 import {

@@ -5,7 +5,7 @@ import { subtreeOf, textIn } from '../tree.ts';
 import { nameOf, quoted, wordsOf } from './naming.ts';
 import { closest, isInside, type Page, type Part, seenBoxes } from './parts.ts';
 import { patchOf, shareOf } from './picture.ts';
-import { distance } from './colour.ts';
+import { distance } from '../colour.ts';
 import type { Sides, Suspect } from './sides.ts';
 
 const isDialog = ({ data }: Part): boolean => data.tag === 'dialog' || /^(alert)?dialog$/.test(data.role ?? '');

@@ -4,7 +4,7 @@ import { shortSelector } from '../selectors.ts';
 import { hasLine } from '../style.ts';
 import { isPage, isPseudo, isText } from '../tree.ts';
 import { type Content, contentsOf } from './clipped.ts';
-import { distance } from './colour.ts';
+import { distance } from '../colour.ts';
 import { atWidth, type Flaw } from './flaws.ts';
 import { nameOf } from './naming.ts';
 import { type Edge, EDGES, overhang, stripAlong } from './overhang.ts';

@@ -1,7 +1,7 @@
 // Text that runs into other text, and text or a control that something covers.
 import { areaOf, type Box, contains, fit, intersection, type Raster, union } from '@difftool/diff';
 import { isPseudo } from '../tree.ts';
-import { distance, laidOn } from './colour.ts';
+import { distance, laidOn } from '../colour.ts';
 import type { Flaw } from './flaws.ts';
 import { nameOf } from './naming.ts';
 import { byPlace } from './neighbours.ts';

@@ -3,7 +3,7 @@ import { areaOf, type Box, intersection } from '@difftool/diff';
 import type { Snapshot, SnapshotNode } from '@difftool/injected';
 import { computed } from '../style.ts';
 import { isPage, isPseudo, isText, type TreeNode } from '../tree.ts';
-import { type Colour, parseColour } from './colour.ts';
+import { type Colour, parseColour } from '../colour.ts';
 
 export interface Part {
   node: TreeNode;

@@ -1,6 +1,6 @@
 // What a shot's pixels say about a box.
 import { areaOf, type Box, intersection, inWholePixels, type Raster } from '@difftool/diff';
-import { type Colour, distance, luminanceOf } from './colour.ts';
+import { type Colour, distance, luminanceOf } from '../colour.ts';
 
 /** Two pixels that are further apart than this can be told apart at a glance. */
 export const VISIBLE_DISTANCE = 24;

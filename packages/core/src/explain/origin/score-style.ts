@@ -1,8 +1,9 @@
 // How well an edited line accounts for a value that changed.
 import type { StyleClues } from '../../model/clues.ts';
+import { toHsl } from '../colour.ts';
 import { editedKeys, holdsRules, isProperty, ruleAround, sets } from './declarations.ts';
 import { type Delta, type EditedLine, textOf } from './edited-lines.ts';
-import { isColour, toHsl, valuesIn, without } from './tokens.ts';
+import { isColour, valuesIn, without } from './tokens.ts';
 
 /** Names under which themes and variables hold lengths, and the short ones that style props use. */
 const NAMES_A_LENGTH = /^[$@]|^--|spac|size|radi|round|gap|gutter|width|height|weight|pad|margin|^[mp][trblxy]?$/i;

@@ -1,20 +1,5 @@
 // Cuts source lines and what a page shows into pieces that are equal however a build has spelled them.
-import {
-  formatHex,
-  modeHsl,
-  modeHwb,
-  modeLab,
-  modeLch,
-  modeOklab,
-  modeOklch,
-  modeRgb,
-  parse,
-  useMode,
-} from 'culori/fn';
-
-for (const mode of [modeHwb, modeLab, modeLch, modeOklab, modeOklch]) useMode(mode);
-useMode(modeRgb);
-export const toHsl: (colour: string) => { h?: number; s: number } | undefined = useMode(modeHsl);
+import { hexOf, parseColour } from '../colour.ts';
 
 export type Tokenizer = (text: string) => string[];
 
@@ -26,9 +11,9 @@ function canonicalValue(token: string): string[] {
   // Scripts give pixels as plain numbers.
   if (number) return [`${Number(number)}${unit === 'px' ? '' : unit}`];
   // Without a `#`, words such as `fade` would pass for colours.
-  const colour = /^[\da-f]+$|^transparent$/.test(token) ? undefined : parse(token);
+  const colour = /^[\da-f]+$|^transparent$/.test(token) ? null : parseColour(token);
   if (!colour) return [token === 'bold' ? '700' : token];
-  return (colour.alpha ?? 1) < 1 ? [formatHex(colour), `alpha ${colour.alpha?.toFixed(2)}`] : [formatHex(colour)];
+  return colour.alpha < 1 ? [hexOf(colour), `alpha ${colour.alpha.toFixed(2)}`] : [hexOf(colour)];
 }
 
 /** Colours as `#rrggbb`, numbers with their units, and keywords. */

@@ -1,4 +1,16 @@
-import { modeHsl, modeLab, modeLch, modeLrgb, modeOklab, modeOklch, modeP3, modeRgb, parse, useMode } from 'culori/fn';
+import {
+  modeHsl,
+  modeHwb,
+  modeLab,
+  modeLch,
+  modeLrgb,
+  modeOklab,
+  modeOklch,
+  modeP3,
+  modeRgb,
+  parse,
+  useMode,
+} from 'culori/fn';
 
 /** Channels from 0 to 255, and an alpha from 0 to 1. */
 export interface Colour {
@@ -9,7 +21,8 @@ export interface Colour {
 }
 
 const toRgb = useMode(modeRgb);
-for (const mode of [modeHsl, modeLab, modeLch, modeLrgb, modeOklab, modeOklch, modeP3]) useMode(mode);
+export const toHsl: (colour: string) => { h?: number; s: number } | undefined = useMode(modeHsl);
+for (const mode of [modeHwb, modeLab, modeLch, modeLrgb, modeOklab, modeOklch, modeP3]) useMode(mode);
 
 const MOST_REMEMBERED = 10_000;
 const parsed = new Map<string, Colour | null>();
@@ -26,6 +39,20 @@ export function parseColour(value: string): Colour | null {
   }
   return colour;
 }
+
+const byteInHex = (value: number): string => Math.round(value).toString(16).padStart(2, '0');
+
+/** `#rrggbb`, without the alpha. */
+export const hexOf = ({ red, green, blue }: Colour): string => `#${[red, green, blue].map(byteInHex).join('')}`;
+
+/** Rewrites the colours that `notation` matches as people mostly write them. */
+export const withHexColours = (value: string, notation: RegExp): string =>
+  value.replace(notation, (written) => {
+    const colour = parseColour(written);
+    if (!colour) return written;
+    if (colour.alpha === 0) return 'transparent';
+    return hexOf(colour) + (colour.alpha < 1 ? byteInHex(colour.alpha * 255) : '');
+  });
 
 export function laidOn(under: Colour, { red, green, blue, alpha }: Colour): Colour {
   const mixed = (below: number, above: number): number => Math.round(below + (above - below) * alpha);

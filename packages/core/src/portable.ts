@@ -7,7 +7,7 @@ export type { Decision, Marks, ReviewItem, ReviewRequest, ReviewState } from './
 export { labelsInOrder, VARIANT_AXES } from './model/variant.ts';
 export { canBeApproved } from './model/verdict.ts';
 export { type Flag, FLAGS } from './options/flags.ts';
-export { causeInALine, type CauseWords, describeCause } from './report/cause-wording.ts';
+export { causeInALine, type CauseWords, describeCause, describeClasses } from './report/cause-wording.ts';
 export { type DefectGroup, groupDefects } from './report/defects.ts';
 export type { ReportData, ReportRoute } from './report/html.ts';
 export type { Paint, Tone } from './report/text/style.ts';

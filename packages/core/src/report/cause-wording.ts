@@ -20,7 +20,7 @@ const MOST_OF_A_KIND = 2;
 
 export const describeOrigin = ({ file, line }: Origin): string => (line === null ? file : `${file}:${line}`);
 
-function describeClasses({ added = [], removed = [] }: Partial<Cause['classes']> = {}): string {
+export function describeClasses({ added = [], removed = [] }: Partial<Cause['classes']> = {}): string {
   const list = (names: string[], mark = ''): string =>
     [...names.slice(0, MOST_CLASSES).map((name) => mark + name), ...(names.length > MOST_CLASSES ? ['…'] : [])].join(
       ' ',

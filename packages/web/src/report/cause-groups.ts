@@ -1,5 +1,5 @@
 import type { Cause } from '@difftool/core';
-import type { ReportRoute } from '@difftool/core/portable';
+import { describeClasses, type ReportRoute } from '@difftool/core/portable';
 import { groupBy } from './group-by.ts';
 
 /** Causes that are shown as one, such as the texts of twelve prices. */
@@ -20,6 +20,14 @@ export const listSubjects = (causes: Cause[]): string =>
   [...groupBy(causes, causeSubject)]
     .map(([subject, { length }]) => (length > 1 ? `${subject} ×${length}` : subject))
     .join(', ');
+
+/** The subject of some causes. Where others have it too, a lone cause adds what its edit was. */
+export function nameAmong(causes: Cause[], all: Cause[]): string {
+  const [subject, [only, ...more]] = [listSubjects(causes), causes];
+  if (!only || more.length > 0 || !all.some((other) => other.id !== only.id && causeSubject(other) === subject))
+    return subject;
+  return `${subject} (${describeClasses(only.classes) || (only.property ?? only.description)})`;
+}
 
 /** A cause as one shot shows it. One edit can give other values on another route, or in the dark. */
 export function causeIn(cause: Cause, { index }: ReportRoute): Cause {

@@ -1,6 +1,6 @@
 import { labelsInOrder, type ReportRoute, type ReviewItem } from '@difftool/core/portable';
 import { count } from '../../ui/format.ts';
-import { listSubjects } from '../cause-groups.ts';
+import { nameAmong } from '../cause-groups.ts';
 import type { Report } from '../use-report.ts';
 import { itemsOf, itemsOfCauses } from './decisions.ts';
 
@@ -23,7 +23,10 @@ export const SCOPE_LABELS: Record<Scope['name'], string> = {
 
 export function causeScope({ data, causesById }: Report, ids: string[]): Scope {
   const shots = data.routes.filter((route) => itemsOfCauses([route], ids).length > 0);
-  const subject = listSubjects(ids.flatMap((id) => causesById.get(id) ?? []));
+  const subject = nameAmong(
+    ids.flatMap((id) => causesById.get(id) ?? []),
+    data.causes,
+  );
   return { name: 'cause', subject: `${subject} in ${count(shots.length, 'shot')}`, items: itemsOfCauses(shots, ids) };
 }
 

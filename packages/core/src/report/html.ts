@@ -44,13 +44,13 @@ type AddressOf = (imagePath: string) => string;
 export function renderHtmlReport(
   summary: Summary,
   addressOf: AddressOf = relativeAddress,
-  context: ReportContext = { launcher: INSTALLED_LAUNCHER },
+  { served, launcher = INSTALLED_LAUNCHER }: Partial<ReportContext> = {},
 ): Promise<string> {
   const data: ReportData = {
     ...summary,
     // Set even when it is missing, so that a field of this name in a summary never reaches the page.
-    served: context.served,
-    launcher: context.launcher,
+    served,
+    launcher,
     routes: worstFirst(summary.routes.map((route, index) => reportRoute(route, index, addressOf))),
     words: {
       counts: describeCounts(summary),

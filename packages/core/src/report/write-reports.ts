@@ -39,7 +39,9 @@ export async function writeReports(
   output: OutputFolder,
   options: Options,
 ): Promise<void> {
-  await output.write(RUN_FILES.report, await renderHtmlReport(summary, undefined, { launcher: launcherFor(options) }));
+  // Only a run with a baseline offers a command.
+  const context = summary.baseline ? { launcher: launcherFor(options) } : {};
+  await output.write(RUN_FILES.report, await renderHtmlReport(summary, undefined, context));
   for (const report of TEXT_REPORTS) {
     const file = reportFile(report, options);
     if (file) await output.write(file, await renderReport(report, summary, options));

@@ -7,7 +7,6 @@ import * as z from 'zod';
 import type { ReviewState } from '../../model/review.ts';
 import type { Options } from '../../options/schema.ts';
 import { renderHtmlReport } from '../../report/html.ts';
-import { launcherFor } from '../../report/launcher.ts';
 import { RUN_FILES } from '../../store/output/names.ts';
 import { type FinishedRun, readFinishedRun } from '../../store/output/read-summary.ts';
 import { decision } from '../../store/output/review-files.ts';
@@ -43,7 +42,7 @@ export class ServedRun {
       if (!this.#current || this.#current.id !== id)
         this.#current = { id, run: await readFinishedRun(this.#folder, this.#options.cwd) };
       const served = { token: this.#token, run: id, folder: this.#folder };
-      return renderHtmlReport(this.#current.run.summary, undefined, { served, launcher: launcherFor(this.#options) });
+      return renderHtmlReport(this.#current.run.summary, undefined, { served });
     });
   }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { text } from '../util/values.ts';
+import { decimal, text } from '../util/values.ts';
 import { mock } from './mock.ts';
 
 const step = z.union(
@@ -10,7 +10,7 @@ const step = z.union(
     // A key such as `Enter` or `Control+K`, sent to what has the focus.
     z.strictObject({ press: text }),
     // Milliseconds, or a selector to wait for.
-    z.strictObject({ wait: z.union([z.number().min(0), text]) }),
+    z.strictObject({ wait: z.union([decimal(0, Infinity), text]) }),
   ],
   'A step is one of {"fill": SELECTOR, "value": TEXT}, {"click": SELECTOR}, {"hover": SELECTOR}, {"press": KEY} and {"wait": SELECTOR or MILLISECONDS}.',
 );

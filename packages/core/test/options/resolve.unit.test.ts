@@ -129,3 +129,11 @@ test('whatever an option is given, the answer is options or a message', async ()
 
   await fc.assert(property, { seed: 1, numRuns: 4000 });
 });
+
+test('a wait that is a number in quotes is a time, since no selector can be that', async () => {
+  const steps = [{ wait: '500' }, { wait: 500 }, { wait: '#500' }];
+
+  const { routes } = await resolveOptions({ routes: [{ path: '/', steps }] }, { env: {}, findConfig: false });
+
+  expect(routes[0].steps).toEqual([{ wait: 500 }, { wait: 500 }, { wait: '#500' }]);
+});

@@ -9,6 +9,7 @@ import {
   RUN_FILES,
   type Summary,
 } from '@difftool/core/internal';
+import { canBeApproved } from '@difftool/core/portable';
 import { annotate, redact } from '../log.ts';
 import { outputFolderOf } from '../options.ts';
 import { explainBucketFailure } from './bucket-failure.ts';
@@ -43,7 +44,7 @@ export async function publish(
   if (!place) return toArtifact(options);
   try {
     const published = await toBucket(summary, options, place, signal);
-    if (!canBeApproved(summary, options)) return published;
+    if (!hasSomethingToApprove(summary, options)) return published;
     return { ...published, extras: [...published.extras, await uploadForApproval(options)] };
   } catch (error) {
     signal.throwIfAborted();
@@ -71,9 +72,8 @@ async function toBucket(
   };
 }
 
-const canBeApproved = ({ baseline, routes }: Summary, options: Options): boolean =>
-  (baseline !== null || options.baseline !== undefined) &&
-  routes.some(({ status }) => status !== 'unchanged' && status !== 'error');
+const hasSomethingToApprove = ({ baseline, routes }: Summary, options: Options): boolean =>
+  (baseline !== null || options.baseline !== undefined) && routes.some(canBeApproved);
 
 /** `difftool approve` needs the whole folder, which the bucket does not hold. */
 async function uploadForApproval(options: Options): Promise<string> {

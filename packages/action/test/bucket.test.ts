@@ -1,4 +1,12 @@
-import { ListObjectsV2Command, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
+import {
+  CreateBucketCommand,
+  DeleteObjectCommand,
+  ListObjectsV2Command,
+  ListObjectVersionsCommand,
+  PutBucketVersioningCommand,
+  PutObjectCommand,
+  S3Client,
+} from '@aws-sdk/client-s3';
 import { difftool, scratchFolder, serve } from '@difftool/testkit';
 import { newPull, SHA } from '@difftool/testkit/github-endpoints';
 import { findMinio, startMinio } from '@difftool/testkit/minio';
@@ -7,6 +15,8 @@ import { launchViewingBrowser } from '@difftool/testkit/viewing';
 import pLimit from 'p-limit';
 import { linksTo } from '@difftool/testkit/markdown';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { Bucket } from '../src/publish/bucket.ts';
+import { parseS3Config } from '../src/publish/s3-config.ts';
 import { FAILING, sides, startJob, WHITE, withSquare } from './support.ts';
 
 const program = findMinio();
@@ -144,6 +154,20 @@ describe.skipIf(!program)('with a real MinIO', () => {
     ]);
   });
 
+  test('on a store that only hides what is deleted, every version goes, past 1,000', async () => {
+    const where = { Bucket: 'versioned' };
+    await client.send(new CreateBucketCommand(where));
+    await client.send(new PutBucketVersioningCommand({ ...where, VersioningConfiguration: { Status: 'Enabled' } }));
+    const keys = ['pr-10/a.png', ...Array.from({ length: 1010 }, (_, index) => `pr-1/${index % 505}.png`)];
+    await pLimit(16).map(keys, (Key) => client.send(new PutObjectCommand({ ...where, Key, Body: 'x' })));
+    await client.send(new DeleteObjectCommand({ ...where, Key: 'pr-1/0.png' }));
+
+    const config = parseS3Config(s3({ bucket: where.Bucket })['s3-config']);
+    await new Bucket({ ...config, keepsVersions: true }, 'pr-1/').clear();
+    const { Versions = [], DeleteMarkers = [] } = await client.send(new ListObjectVersionsCommand(where));
+    expect([...Versions, ...DeleteMarkers].map(({ Key }) => Key)).toEqual(['pr-10/a.png']);
+  });
+
   test('a late closed job deletes nothing unless the pull request is still closed, or it may not ask', async () => {
     const job = await jobForPull(29, FAILING);
     await job.run(s3());
@@ -184,7 +208,7 @@ describe.skipIf(!program)('with a real MinIO', () => {
   });
 });
 
-test('deleting sends an MD5, and fails on a key that the store refuses inside a 200', async () => {
+test('deleting sends an MD5 as its one checksum, and fails on a key that the store refuses inside a 200', async () => {
   const store = await serve({
     '*': ({ method }, response) =>
       response.end(
@@ -200,6 +224,7 @@ test('deleting sends an MD5, and fails on a key that the store refuses inside a 
     { event: ['pull_request_target', { action: 'closed', pull_request: newPull() }] },
   );
   expect(store.requests[1].headers['content-md5']).toMatch(/^[\w+/]{22}==$/);
+  expect(Object.keys(store.requests[1].headers).filter((name) => name.includes('checksum'))).toEqual([]);
   expect(step).toMatchObject({ code: 2, annotations: [expect.stringContaining('a.png: Access Denied')] });
 });
 

@@ -19,6 +19,16 @@ describe('s3-config', () => {
       'https://shots.s3.us-west-004.backblazeb2.com/p/a.png',
       'us-west-004',
     ],
+    [
+      { endpoint: 'https://abc.r2.cloudflarestorage.com/shots' },
+      'https://shots.abc.r2.cloudflarestorage.com/p/a.png',
+      'auto',
+    ],
+    [
+      { endpoint: 'https://a.test/storage/s3', forcePathStyle: true },
+      'https://a.test/storage/s3/shots/p/a.png',
+      'auto',
+    ],
     [{ endpoint: 'http://localhost:9000', region: '' }, 'http://localhost:9000/shots/p/a.png', 'auto'],
     [{ endpoint: 'https://minio.test', forcePathStyle: true }, 'https://minio.test/shots/p/a.png', 'auto'],
   ])('%o gives links to %s', async (fields, address, region) => {
@@ -29,6 +39,11 @@ describe('s3-config', () => {
       'X-Amz-Expires': '86400',
       'X-Amz-Security-Token': 'st',
     });
+  });
+
+  test('versions are deleted on Backblaze alone: elsewhere someone chose to keep them', () => {
+    const stores = [{ endpoint: 's3.us-west-004.backblazeb2.com' }, { endpoint: 'minio.test' }, { region: 'r' }];
+    expect(stores.map((fields) => parse(fields).keepsVersions)).toEqual([true, false, false]);
   });
 
   test("the input's lifetime wins over the config's", () => {

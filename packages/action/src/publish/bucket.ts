@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import {
   DeleteObjectsCommand,
   GetObjectCommand,
+  ListObjectVersionsCommand,
+  type ObjectIdentifier,
   paginateListObjectsV2,
   PutObjectCommand,
   S3Client,
@@ -50,9 +52,7 @@ export class Bucket {
   /** Deletes every object under the prefix, and counts them. */
   async clear(): Promise<number> {
     let deleted = 0;
-    const listing = { Bucket: this.#config.bucket, Prefix: this.#prefix };
-    for await (const page of paginateListObjectsV2({ client: this.#client }, listing)) {
-      const objects = (page.Contents ?? []).map(({ Key }) => ({ Key }));
+    for await (const objects of this.#config.keepsVersions ? this.#versions() : this.#objects()) {
       if (objects.length > 0) await this.#delete(objects);
       deleted += objects.length;
     }
@@ -63,19 +63,39 @@ export class Bucket {
     this.#client.destroy();
   }
 
-  async #delete(objects: { Key: string | undefined }[]): Promise<void> {
+  async *#objects(): AsyncGenerator<ObjectIdentifier[]> {
+    const listing = { Bucket: this.#config.bucket, Prefix: this.#prefix };
+    for await (const page of paginateListObjectsV2({ client: this.#client }, listing)) {
+      yield (page.Contents ?? []).map(({ Key }) => ({ Key }));
+    }
+  }
+
+  /** Each page is deleted before the next is asked for, so each is the first. */
+  async *#versions(): AsyncGenerator<ObjectIdentifier[]> {
+    for (let hasMore = true; hasMore;) {
+      const listing = new ListObjectVersionsCommand({ Bucket: this.#config.bucket, Prefix: this.#prefix });
+      const { Versions = [], DeleteMarkers = [], IsTruncated = false } = await this.#client.send(listing);
+      const versions = [...Versions, ...DeleteMarkers].map(({ Key, VersionId }) => ({ Key, VersionId }));
+      hasMore = IsTruncated && versions.length > 0;
+      yield versions;
+    }
+  }
+
+  async #delete(objects: ObjectIdentifier[]): Promise<void> {
     const command = new DeleteObjectsCommand({
       Bucket: this.#config.bucket,
       Delete: { Objects: objects, Quiet: true },
     });
-    // Older stores insist on the MD5 that the SDK no longer sends.
+    // Older stores insist on the MD5 that the SDK no longer sends, and R2 refuses it beside the SDK's CRC.
     command.middlewareStack.add(
       (next) => (args) => {
         const request = args.request as { headers: Record<string, string>; body: string };
+        for (const name of Object.keys(request.headers))
+          if (/^x-amz-(sdk-)?checksum-/i.test(name)) delete request.headers[name];
         request.headers['content-md5'] = createHash('md5').update(request.body).digest('base64');
         return next(args);
       },
-      { step: 'build' },
+      { step: 'build', priority: 'low' },
     );
     const { Errors: [refused] = [] } = await this.#client.send(command);
     if (refused) throw new Error(`${refused.Key}: ${refused.Message ?? refused.Code}`);

@@ -28,6 +28,8 @@ export interface S3Config {
   endpoint: string | undefined;
   region: string;
   forcePathStyle: boolean;
+  /** Whether the store only hides an object that is deleted by its name. */
+  keepsVersions: boolean;
   linkSeconds: number;
 }
 
@@ -53,10 +55,11 @@ export function parseS3Config(written: string, linkSeconds?: number): S3Config {
   return {
     credentials: { accessKeyId, secretAccessKey, sessionToken },
     bucket: settings.bucket,
-    endpoint: settings.endpoint?.href,
+    endpoint: settings.endpoint && withoutBucket(settings.endpoint, settings.bucket),
     region: regionOf(settings.region, settings.endpoint),
     // A bucket cannot be a subdomain of a name such as `localhost` or `minio`.
     forcePathStyle: settings.forcePathStyle ?? settings.endpoint?.hostname.includes('.') === false,
+    keepsVersions: settings.endpoint?.hostname.endsWith('.backblazeb2.com') ?? false,
     linkSeconds: linkSeconds ?? settings.presignedTtlSeconds ?? DEFAULT_LINK_LIFETIME,
   };
 }
@@ -75,6 +78,10 @@ function readObject(written: string): Record<string, unknown> {
   // A secret that is not defined leaves an empty string in the workflow's JSON.
   return Object.fromEntries(Object.entries(parsed).filter(([, value]) => value !== null && value !== ''));
 }
+
+/** R2's dashboard shows the endpoint with the bucket's name as its path. Any other path is the store's own. */
+const withoutBucket = (address: URL, bucket: string): string =>
+  address.pathname.replace(/\/$/, '') === `/${bucket}` ? new URL('/', address).href : address.href;
 
 /** `auto` suits R2 alone. AWS and Backblaze have the region in the endpoint's name. */
 function regionOf(region: string | undefined, address: URL | undefined): string {

@@ -7,27 +7,15 @@ import { fileURLToPath } from 'node:url';
 const PNPM = 'pnpm@12.31.0';
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const TOOLS = path.join(ROOT, '.tools/action');
+const TSX = path.join(ROOT, 'packages/action/node_modules/tsx/dist/cli.mjs');
 const NODE_FOLDER = path.dirname(process.execPath);
 
 /** Installs what the lockfile pins and builds the Action, all inside the Action's own folder. */
 export function install() {
   console.log('::group::Install difftool');
   try {
-    node(findNpm(), 'install', PNPM, '--prefix', TOOLS, '--ignore-scripts', '--no-audit', '--no-fund');
-    node(
-      path.join(TOOLS, 'node_modules/pnpm/bin/pnpm.mjs'),
-      'install',
-      '--frozen-lockfile',
-      // This repository's CI vets the lockfile. Here each package is checked by its hash, with no look-up of its own.
-      '--trust-lockfile',
-      '--ignore-scripts',
-      '--prod',
-      // The build scripts at the root import it, and the root's own tools are left out.
-      '--config.public-hoist-pattern=esbuild',
-      `--store-dir=${path.join(TOOLS, 'store')}`,
-      ...['@difftool/action...', '@difftool/web...'].map((name) => `--filter=${name}`),
-    );
-    node('packages/action/node_modules/tsx/dist/cli.mjs', '--no-cache', 'packages/action/build.ts');
+    if (!isInstalled()) installDependencies();
+    node(TSX, '--no-cache', 'packages/action/build.ts');
     console.log('::endgroup::');
   } catch (error) {
     console.log(`::endgroup::\n::error title=difftool::difftool could not be installed. ${error.message}`);
@@ -35,6 +23,29 @@ export function install() {
     if (outputs) appendFileSync(outputs, 'verdict=fail\npassed=false\nexit-code=2\n');
     process.exit(2);
   }
+}
+
+/**
+ * With `uses: ./` the job may have installed everything itself, and a second install would remove its tools.
+ * pnpm writes its record last, so an install that was cut short has none.
+ */
+const isInstalled = () => existsSync(path.join(ROOT, 'node_modules/.modules.yaml')) && existsSync(TSX);
+
+function installDependencies() {
+  node(findNpm(), 'install', PNPM, '--prefix', TOOLS, '--ignore-scripts', '--no-audit', '--no-fund');
+  node(
+    path.join(TOOLS, 'node_modules/pnpm/bin/pnpm.mjs'),
+    'install',
+    '--frozen-lockfile',
+    // This repository's CI vets the lockfile. Here each package is checked by its hash, with no look-up of its own.
+    '--trust-lockfile',
+    '--ignore-scripts',
+    '--prod',
+    // The build scripts at the root import it, and the root's own tools are left out.
+    '--config.public-hoist-pattern=esbuild',
+    `--store-dir=${path.join(TOOLS, 'store')}`,
+    ...['@difftool/action...', '@difftool/web...'].map((name) => `--filter=${name}`),
+  );
 }
 
 /**
@@ -70,6 +81,25 @@ function node(...args) {
     npm_config_cache: path.join(TOOLS, 'cache/npm'),
     npm_config_update_notifier: 'false',
   };
-  const { status } = spawnSync(process.execPath, args, { cwd: ROOT, env, stdio: ['ignore', 'inherit', 'inherit'] });
-  if (status !== 0) throw new Error('The log above says why. The runner must be able to reach the npm registry.');
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    cwd: ROOT,
+    env,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+  const output = `${stdout}${stderr}`;
+  console.log(output);
+  if (status !== 0) throw new Error(causeIn(output));
+}
+
+function causeIn(output) {
+  const status = /(?:\bE|ERR_PNPM_\w*?|HTTP )(40[134])\b/.exec(output)?.[1];
+  if (status) {
+    return (
+      `The registry in this job's npm settings answered HTTP ${status}. Put this step before the one that sets the ` +
+      'registry, such as actions/setup-node with registry-url, or give it the token too, as NODE_AUTH_TOKEN in env.'
+    );
+  }
+  const isNetwork = /ENOTFOUND|EAI_AGAIN|ECONN|ETIMEDOUT|CERT|ERR_PNPM_\w*(FETCH|TARBALL)/.test(output);
+  return `The log above says why.${isNetwork ? ' The runner must be able to reach the npm registry.' : ''}`;
 }

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
-import { page, REPOSITORY, scratchFolder } from '@difftool/testkit';
+import { page, REPOSITORY, scratchFolder, serve } from '@difftool/testkit';
 import { expect, test } from 'vitest';
 import { findBrowser } from '@difftool/core/internal';
 import { startJob } from './support.ts';
@@ -33,10 +33,8 @@ test("action.yml's main runs from a clean copy, and leaves the job as it was", a
   const job = await startJob({ 'base/index.html': site('Shop'), 'head/index.html': site('Sale') });
   const action = cleanCopy();
   const jobFiles = scratchFolder();
-  // The proxy, certificate and registry settings of this machine, as a self-hosted runner would have them.
-  const network = Object.entries(process.env).filter(([name]) => /proxy|cert|^npm_config_registry$/i.test(name));
   const env = {
-    ...Object.fromEntries(network),
+    ...NETWORK,
     PATH: barePath(),
     NODE_ENV: 'production',
     GITHUB_PATH: path.join(jobFiles, 'path'),
@@ -53,6 +51,35 @@ test("action.yml's main runs from a clean copy, and leaves the job as it was", a
   const second = await job.run({ head: 'base' }, { action, env });
   expect(second.log).not.toContain('Install difftool');
   expect(second.outputs.verdict).toBe('pass');
+});
+
+// The proxy, certificate and registry settings of this machine, as a self-hosted runner would have them.
+const NETWORK = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => /proxy|cert|^npm_config_registry$/i.test(name)),
+);
+
+test('a checkout that has run its own pnpm install is built, and keeps its tools', async () => {
+  const [job, action] = [await startJob(), cleanCopy()];
+  execFileSync('pnpm', ['install', '--frozen-lockfile', '--ignore-scripts'], { cwd: action });
+  const step = await job.run({}, { action, env: NETWORK });
+  expect(step.outputs['exit-code'], step.log).toBe('1');
+  expect(existsSync(path.join(action, 'node_modules/vitest/package.json'))).toBe(true);
+});
+
+test.each(['pnpm itself', 'the packages'])('a private registry that refuses %s is named as the cause', async (what) => {
+  const [job, action] = [await startJob(), cleanCopy()];
+  const registry = await serve({ '*': (_, response) => response.writeHead(401).end('{}') });
+  if (what === 'the packages') {
+    const pnpm = /pnpm@[\d.]+/.exec(readFileSync(path.join(action, 'packages/action/bin/install.js'), 'utf8'))[0];
+    execFileSync('npm', ['install', pnpm, '--prefix', '.tools/action', '--ignore-scripts', '--no-audit'], {
+      cwd: action,
+    });
+  }
+  // As actions/setup-node leaves it.
+  const NPM_CONFIG_USERCONFIG = path.join(scratchFolder({ '.npmrc': `registry=${registry.url}/` }), '.npmrc');
+  const step = await job.run({}, { action, env: { NPM_CONFIG_USERCONFIG } });
+  expect(step.annotations, step.log).toEqual([expect.stringMatching(/answered HTTP 401.*NODE_AUTH_TOKEN/)]);
+  expect(registry.requests.some(({ url }) => url.includes('esbuild'))).toBe(what === 'the packages');
 });
 
 test('a runner with no npm at all is told what to add', async () => {

@@ -5,7 +5,8 @@ import { info } from './log.ts';
 
 /**
  * A pull request is checked out as its merge into the target branch. That commit's first parent differs from it by the
- * pull request alone, however far the branch has moved on. Any other checkout is compared with its branch point.
+ * pull request alone, however far the branch has moved on. So does the commit before it in a merge queue. Any other
+ * checkout is compared with its branch point.
  */
 export async function withBaseCommit(options: Options, eventName: string): Promise<Options> {
   if (isPrivileged(eventName)) {
@@ -19,20 +20,29 @@ export async function withBaseCommit(options: Options, eventName: string): Promi
   const commit = await git(['cat-file', 'commit', 'HEAD'], cwd).catch((cause: unknown) => {
     throw new UserError('The input against needs a checkout.', 'Add actions/checkout before this step.', { cause });
   });
-  const [first, second] = [...commit.split('\n\n')[0]!.matchAll(/^parent ([\da-f]+)$/gm)].map(([, hash]) => hash);
-  if (!first || !second || second !== payload.pull_request?.head?.sha) return options;
-  await git(['cat-file', '-e', first], cwd)
-    .catch(() =>
-      git(['fetch', '--quiet', '--no-tags', '--depth=1', 'origin', first], cwd, { GIT_TERMINAL_PROMPT: '0' }),
-    )
+  const base = mergedInto(commit) ?? (await aheadInQueue(cwd));
+  if (!base) return options;
+  await git(['cat-file', '-e', base], cwd)
+    .catch(() => git(['fetch', '--quiet', '--no-tags', '--depth=1', 'origin', base], cwd, { GIT_TERMINAL_PROMPT: '0' }))
     .catch((cause: unknown) => {
       throw new UserError(
-        `This clone is shallow, and base (${first.slice(0, 7)}) could not be fetched.`,
+        `This clone is shallow, and base (${base.slice(0, 7)}) could not be fetched.`,
         'Give actions/checkout "fetch-depth: 2".',
         { cause },
       );
     });
-  return { ...options, baseCommit: first };
+  return { ...options, baseCommit: base };
+}
+
+function mergedInto(commit: string): string | undefined {
+  const [first, second] = [...commit.split('\n\n')[0]!.matchAll(/^parent ([\da-f]+)$/gm)].map(([, hash]) => hash);
+  return second && second === payload.pull_request?.head?.sha ? first : undefined;
+}
+
+/** A queue that rebases adds several commits, so the parent does not tell. */
+async function aheadInQueue(cwd: string): Promise<string | undefined> {
+  const queued = payload.merge_group;
+  return queued && (await git(['rev-parse', 'HEAD'], cwd)) === queued.head_sha ? queued.base_sha : undefined;
 }
 
 /** A build may print a secret. The runner masks those in the log, but not in the comment. */

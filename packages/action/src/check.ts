@@ -12,6 +12,7 @@ import {
 } from '@difftool/core/internal';
 import { keepBuildOutputInLog, withBaseCommit } from './against.ts';
 import { withShotHashes } from './comment/shot-hashes.ts';
+import { repeatStandingResult } from './comment/standing-result.ts';
 import { changedFilesOf } from './github/changed-files.ts';
 import { readPull } from './github/target.ts';
 import { checkInputs, input } from './inputs.ts';
@@ -19,7 +20,7 @@ import { info } from './log.ts';
 import { maskRouteQueries, maskSecrets } from './masks.ts';
 import { outputFolderOf, readOptions, requirePrevious, wantsJobSummary, warnOfUnusedLimits } from './options.ts';
 import { type Outcome, SKIPPED } from './outcome.ts';
-import { isOtherDeployment, withPreview } from './previews/index.ts';
+import { hasFinishedPreview, isOtherDeployment, lacksSite, withPreview } from './previews/index.ts';
 import { mustWithhold, signsIn, whyWithheld, withoutPageText } from './privacy.ts';
 import { logProgress, logResult } from './progress.ts';
 import { type BucketPlace, publish, unpublished } from './publish/index.ts';
@@ -34,9 +35,13 @@ export async function check(step: Step): Promise<Outcome | { skipped: string }> 
   const given = await readOptions(context.eventName);
   step.hasJobSummary = wantsJobSummary(given);
   maskSecrets(given, s3, target.sha);
-  if (isOtherDeployment(given, target)) {
-    info('The deployment is not the one that head names. There is nothing to do.');
-    return SKIPPED;
+  const isOther = isOtherDeployment(given, target);
+  if (isOther || lacksSite(given)) {
+    info(`The deployment ${isOther ? 'is not the one that head names' : 'has no address'}.`);
+    const standing = await repeatStandingResult(github, target);
+    if (standing) return standing;
+    // The job for a finished preview may still be running. This one is newer, so GitHub will show it in that one's place.
+    if (isOther && !(await hasFinishedPreview(given, github, target))) return SKIPPED;
   }
   const isConfidential = signsIn(given) && (await mustWithhold(github));
   if (isConfidential) maskRouteQueries(given);

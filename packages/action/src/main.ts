@@ -1,5 +1,6 @@
 import { UserError } from '@difftool/core/internal';
 import { check } from './check.ts';
+import { repeatStandingResult } from './comment/standing-result.ts';
 import { connect } from './github/client.ts';
 import { closedPull, reasonToIgnore } from './github/event.ts';
 import { findTarget, hasReopened, targetAtHand } from './github/target.ts';
@@ -15,12 +16,12 @@ async function main(signal: AbortSignal): Promise<Outcome> {
   maskInputs();
   const closed = closedPull();
   if (closed !== undefined) return cleanUp(closed, signal);
+  const github = connect(signal);
   const reason = reasonToIgnore();
   if (reason) {
-    info(`${reason} There is nothing to do.`);
-    return SKIPPED;
+    info(`${reason} There is nothing to compare.`);
+    return (await repeatStandingResult(github, await findTarget(github))) ?? SKIPPED;
   }
-  const github = connect(signal);
   // A run that cannot tell its target still has to replace the old result.
   const step = { github, target: targetAtHand(), signal, hasJobSummary: wantsJobSummary() };
   try {

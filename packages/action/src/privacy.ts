@@ -16,14 +16,16 @@ import { input } from './inputs.ts';
 
 const OPENS_NOTHING = /^(accept(-\w+)?|user-agent|referer|dnt|cache-control|x-vercel-skip-toolbar)$/i;
 
-// Workflows written for microlinkhq/difftool pass Vercel's bypass in `mql.headers`, and count on their pictures.
-const UPSTREAM_BYPASS = /^x-vercel-(protection-bypass|set-bypass-cookie)$/i;
+const VERCEL_BYPASS = /^x-vercel-(protection-bypass|set-bypass-cookie)$/i;
 
 export function signsIn(options: Options): boolean {
   const sides = (['base', 'head'] as const).map((side) => credentialsFor(options, side));
+  // A bypass that base does without opens only the preview of a public site. Workflows written for
+  // microlinkhq/difftool have theirs in `mql.headers`, and count on their pictures too.
+  const forPreview = [...options.headHeader.map(({ name }) => name), ...Object.keys(options.mql.headers ?? {})];
   const headerNames = [
-    ...sides.flatMap(({ headers }) => headers.map(({ name }) => name)),
-    ...Object.keys(options.mql.headers ?? {}).filter((name) => !UPSTREAM_BYPASS.test(name)),
+    ...credentialsFor(options, 'base').headers.map(({ name }) => name),
+    ...forPreview.filter((name) => !VERCEL_BYPASS.test(name)),
   ];
   return (
     options.login !== undefined ||

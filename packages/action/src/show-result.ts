@@ -13,9 +13,11 @@ import { accepts } from './comment/approval.ts';
 import { renderBreak, renderResult, renderSkip } from './comment/body.ts';
 import { digestsOf } from './comment/digests.ts';
 import { afterSkip } from './comment/skip.ts';
+import { repeatStandingResult } from './comment/standing-result.ts';
 import { type Compose, openThread, type Thread } from './comment/thread.ts';
 import { changedFilesOf } from './github/changed-files.ts';
 import type { GitHub } from './github/client.ts';
+import { payload } from './github/event.ts';
 import type { Target } from './github/target.ts';
 import { annotate, info, redact } from './log.ts';
 import { BROKEN, type Outcome, SKIPPED } from './outcome.ts';
@@ -70,7 +72,8 @@ export async function showSkip(step: Step, reason: string): Promise<Outcome> {
   else info(sentence);
   const [sha, why] = [step.target.sha, redact(reason)];
   await postNotice(step, renderSkip(sha, why), (existing) => afterSkip(existing, sha, why));
-  return SKIPPED;
+  // A skip on any other event is this workflow's own newest word on the commit.
+  return (payload.deployment && (await repeatStandingResult(step.github, step.target))) ?? SKIPPED;
 }
 
 export async function showBrokenRun(step: Step, error: unknown): Promise<Outcome> {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { page, scratchFolder } from '@difftool/testkit';
 import { commit, git, scratchRepository } from '@difftool/testkit/git';
-import { startJob } from './support.ts';
+import { inQueue, startJob } from './support.ts';
 
 const INPUTS = { base: '', head: '', against: 'main', viewport: '400x300', 'working-directory': 'site' };
 const coloured = (colour) => page('<h1>Shop</h1>', `h1{height:200px;background:${colour}}`);
@@ -28,6 +28,24 @@ test("a shallow checkout of the merge commit is compared with its first parent, 
   expect(log).toMatch(/\] fail \/about\n/);
   expect(code).toBe(1);
   expect(job.comment()).toContain('/about');
+});
+
+test('in a merge queue that rebases, base is the commit ahead in the queue', async () => {
+  const origin = scratchRepository({ 'site/index.html': coloured('teal'), 'site/about.html': coloured('teal') });
+  git(origin, 'switch', '--quiet', '--create', 'queue');
+  const ahead = git(commit(origin, { 'site/index.html': coloured('navy') }), 'rev-parse', 'HEAD');
+  commit(origin, { 'site/about.html': coloured('red') });
+  const head = git(commit(origin, { 'notes.txt': 'More' }), 'rev-parse', 'HEAD');
+  const job = await startJob({});
+  git(job.workspace, 'clone', '--quiet', '--depth=1', `file://${origin}`, '.');
+
+  const { log } = await job.run(
+    { ...INPUTS, 'cache-dir': scratchFolder() },
+    { event: inQueue(job.github, head, ahead) },
+  );
+
+  expect(log).toMatch(/\] pass \/\n/);
+  expect(log).toMatch(/\] fail \/about\n/);
 });
 
 test("a failed build's output is in the log, and not in the comment", async () => {

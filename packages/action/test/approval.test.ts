@@ -1,6 +1,6 @@
 import { page, paint, writeFiles } from '@difftool/testkit';
 import { expect, test } from 'vitest';
-import { addLabel, FAILING, push, sides, square, startJob, WHITE, withSquare } from './support.ts';
+import { addLabel, FAILING, inQueue, push, sides, square, startJob, WHITE, withSquare } from './support.ts';
 
 test('the label accepts the changes shown, for as long as there is no new one', async () => {
   const job = await startJob(sides({ 'home.png': withSquare(40), 'shop.png': withSquare(30), 'about.png': WHITE }));
@@ -35,6 +35,23 @@ test('the label accepts the changes shown, for as long as there is no new one', 
 
   job.github.pulls[0].labels = [];
   expect((await job.run()).code, 'the label is removed').toBe(1);
+});
+
+test('in the merge queue what was accepted passes, anything else fails, and the comment stays', async () => {
+  const job = await startJob();
+  await job.run();
+  const queued = { event: inQueue(job.github) };
+  expect((await job.run({}, queued)).code, 'not accepted').toBe(1);
+  await job.run({}, { event: addLabel(job.github, 'maya') });
+  const comment = job.comment();
+
+  expect(await job.run({}, queued)).toMatchObject({
+    code: 0,
+    annotations: ['notice: The changes were accepted by maya.'],
+  });
+  writeFiles(job.workspace, sides({ 'about.png': withSquare(40) }));
+  expect((await job.run({}, queued)).code, 'a change that came with the merge').toBe(1);
+  expect(job.comment()).toBe(comment);
 });
 
 test('a label works without its own event, and over a failed gate', async () => {

@@ -1,10 +1,10 @@
 // Most previews here serve one PNG, which needs no browser: `head: HOST/shot.png`.
 import { readFileSync } from 'node:fs';
-import { page, serve } from '@difftool/testkit';
+import { page, serve, writeFiles } from '@difftool/testkit';
 import { SHA, tick } from '@difftool/testkit/github-endpoints';
 import { startMicrolink } from '@difftool/testkit/microlink';
 import { describe, expect, test } from 'vitest';
-import { startJob, vercelDeployment, WHITE, withSquare, writesTo } from './support.ts';
+import { push, startJob, vercelDeployment, WHITE, withSquare, writesTo } from './support.ts';
 
 const ALL_PERMISSIONS = ['pull-requests: write', 'deployments: read', 'statuses: read', 'checks: read'];
 
@@ -55,7 +55,7 @@ describe('Vercel', () => {
           .end(page('<h1>Shop</h1>')),
     });
     const deployments = [vercelDeployment(1, SHA, 'Preview', { state: 'success', environment_url: head.url })];
-    const job = await startJob({}, { deployments });
+    const job = await startJob({}, { deployments, isPrivate: false });
     const step = await job.run({
       base: base.url,
       head: 'vercel',
@@ -71,6 +71,7 @@ describe('Vercel', () => {
     expect(head.requests[0].headers['x-vercel-skip-toolbar']).toBe('1');
     expect(JSON.stringify(base.requests) + step.log + job.comment()).not.toContain(BYPASS);
     expect(step.masks).toContain(BYPASS);
+    expect([...job.artifacts.keys()], 'published, as base is public').toEqual(['difftool']);
   });
 
   test("Microlink gets the preview, the key and upstream's headers, and nothing else shows them", async () => {
@@ -85,10 +86,10 @@ describe('Vercel', () => {
     );
 
     expect(step.outputs.verdict).toBe('pass');
-    expect(api.calls.find(({ query }) => query.get('url').includes('/preview')).headers).toMatchObject({
-      'x-api-header-x-vercel-protection-bypass': bypass,
-      'x-api-header-x-vercel-skip-toolbar': '1',
-    });
+    const { headers } = api.calls.find(({ query }) => query.get('url').includes('/preview'));
+    expect(Object.entries(headers).filter(([name]) => name.startsWith('x-api-header-'))).toEqual([
+      ['x-api-header-x-vercel-protection-bypass', bypass],
+    ]);
     const uploaded = Buffer.concat(Object.values(job.artifacts.get('difftool'))).toString();
     expect(step.log + job.comment() + uploaded).not.toMatch(/microlink-key|bypass-secret/);
   });
@@ -362,6 +363,50 @@ describe('a deployment event', () => {
     const payload = { deployment: { sha: SHA, environment: 'Preview' }, deployment_status: job.ready('shop') };
     await job.run('vercel', {}, { event: ['deployment_status', payload] });
     expect(job.fetched()).toEqual(['shop']);
+  });
+
+  test('that compares nothing ends as the check of its commit did, and leaves the comment', async () => {
+    const job = await startPreviews();
+    const check = (base) =>
+      job.run('vercel:web', { base }, eventOf(vercelDeployment(1, SHA, 'Preview – web', job.ready('web'))));
+    const others = [
+      ['vercel:web', 'Preview – docs', job.ready('docs')],
+      ['vercel:web', 'Preview – web', { state: 'inactive' }],
+      ['', 'database', { state: 'success' }],
+      ['', 'database', { state: 'failure' }],
+      ['', 'Preview – docs', { ...job.ready('docs'), description: 'Skipped' }],
+    ];
+    writeFiles(job.workspace, { 'other.png': withSquare(40) });
+    for (const [base, code] of [
+      ['other.png', 1],
+      ['shot.png', 0],
+    ]) {
+      expect((await check(base)).code).toBe(code);
+      const comment = job.comment();
+      const steps = await Promise.all(
+        others.map(([head, environment, status]) =>
+          job.run('', { head }, eventOf(vercelDeployment(2, SHA, environment, status))),
+        ),
+      );
+      expect(steps.map((step) => step.code)).toEqual(others.map(() => code));
+      expect(job.comment()).toBe(comment);
+    }
+  });
+
+  test("with no address is skipped, and keeps an earlier commit's result in view without its verdict", async () => {
+    const job = await startJob();
+    await job.run();
+    const sha = push(job, {});
+    const step = await job.run({ head: '' }, eventOf(vercelDeployment(1, sha, 'database', { state: 'success' })));
+    expect(step).toMatchObject({ code: 0, outputs: { verdict: 'skipped' } });
+    expect(job.comment()).toMatch(/has no address[^]*Failed: 1 failed/);
+  });
+
+  test('for another project checks ours when that is built, and its job has not answered yet', async () => {
+    const job = await startPreviews();
+    job.github.deployments.push(vercelDeployment(1, SHA, 'Preview – web', job.ready('web')));
+    await job.run('vercel:web', {}, eventOf(vercelDeployment(2, SHA, 'Preview – docs', job.ready('docs'))));
+    expect(job.fetched()).toEqual(['web']);
   });
 
   test('that failed is red', async () => {

@@ -46,7 +46,7 @@ describe('a skipped build', () => {
     const job = await startJob();
     await job.run(inputs);
     const before = job.comment();
-    expect((await skip(job)).code).toBe(0);
+    expect((await skip(job)).code, 'its check is the newest, and must stay red').toBe(1);
     expect(job.comment()).toBe(before);
   });
 

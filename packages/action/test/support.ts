@@ -67,6 +67,19 @@ export function addLabel(github, login, name = 'visual-approved') {
   ];
 }
 
+/** The event for the first pull request's turn in the merge queue. */
+export const inQueue = (github, head_sha = 'e'.repeat(40), base_sha = 'b'.repeat(40)) => [
+  'merge_group',
+  {
+    action: 'checks_requested',
+    merge_group: {
+      head_sha,
+      base_sha,
+      head_ref: `refs/heads/gh-readonly-queue/release/pr-1-a/pr-${github.pulls[0].number}-${base_sha}`,
+    },
+  },
+];
+
 export const writesTo = (github) =>
   github.requests.filter(({ method, url }) => method !== 'GET' && !url.endsWith('/graphql'));
 

@@ -14,6 +14,8 @@ export interface Memory {
   shown: string[];
   /** The commit of the result that it shows. */
   sha?: string;
+  /** Whether that result failed its job. */
+  isFailing?: boolean;
   /** The pull request was seen without the label when these were shown, so a label on it now came later. */
   lackedLabel: boolean;
   approval: Approval | null;
@@ -24,16 +26,18 @@ const digests = z.string().transform((joined) => joined.match(new RegExp(`.{${DI
 const stored = z.object({
   shown: digests,
   sha: z.string().optional(),
+  isFailing: z.boolean().optional(),
   lackedLabel: z.boolean(),
   approval: z.object({ by: z.string(), at: z.string(), digests: digests.optional() }).nullable(),
 });
 
 /** An approval of just what is shown repeats no digests, so it can be added to a comment that is full. */
-export function writeMemory({ shown, sha, lackedLabel, approval }: Memory): string {
+export function writeMemory({ shown, sha, isFailing, lackedLabel, approval }: Memory): string {
   const approved = approval?.digests.join('');
   const json = JSON.stringify({
     shown: shown.join(''),
     sha,
+    isFailing,
     lackedLabel,
     approval: approval && { ...approval, digests: approved === shown.join('') ? undefined : approved },
   });

@@ -15,5 +15,5 @@ export function afterSkip(existing: StickyComment | null, sha: string, reason: s
   // The whole result stays in view, since a label added now accepts what it shows.
   const result = text.startsWith(SKIP_NOTE_START) ? text.replace(/^.*\s*/, '') : text;
   const render = (): string => `${renderSkipNote(sha, reason)}\n\n${result}`;
-  return { shown: memory.shown, sha: memory.sha, isFailing: false, render };
+  return { shown: memory.shown, sha: memory.sha, isFailing: false, holdsFailure: memory.isFailing, render };
 }

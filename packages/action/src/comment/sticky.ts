@@ -16,6 +16,8 @@ export interface StickyComment {
 
 export interface Content extends Pick<Memory, 'shown' | 'sha'> {
   isFailing: boolean;
+  /** For content that keeps an earlier result in view: whether that one failed. */
+  holdsFailure?: boolean;
   /** It is told how many bytes are left for it. */
   render: (maxBytes: number) => string;
 }

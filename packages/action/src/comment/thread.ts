@@ -53,7 +53,13 @@ export async function openThread(github: GitHub, pullNumber: number, sha: string
       );
       return null;
     }
-    const memory = { shown, sha: resultSha, lackedLabel: pull.isCurrent && !hasLabel, approval };
+    const memory = {
+      shown,
+      sha: resultSha,
+      isFailing: content.holdsFailure ?? isFailing,
+      lackedLabel: pull.isCurrent && !hasLabel,
+      approval,
+    };
     return writeComment(github, pullNumber, comment, memory, render);
   }
 
@@ -82,7 +88,7 @@ export async function openThread(github: GitHub, pullNumber: number, sha: string
 
 function sayOutdated({ outdated, headSha }: PullNow, sha: string): void {
   const sentence = `The pull request ${outdated}, so its comment is left alone.`;
-  if (outdated === 'has closed') return info(sentence);
+  if (outdated !== 'has moved to a newer commit') return info(sentence);
   // A wrong input `sha` looks the same, and would leave the comment stale at every push.
   annotate('warning', `${sentence} This run is for ${sha.slice(0, 7)}, and its head is ${headSha.slice(0, 7)}.`);
 }

@@ -36,6 +36,7 @@ interface Payload {
   repository?: { private?: boolean };
   pull_request?: PullRequest;
   workflow_run?: { head_sha: string; pull_requests?: PullRequest[] };
+  merge_group?: { head_sha: string; head_ref: string; base_sha: string };
   deployment?: Deployment;
   deployment_status?: DeploymentStatus;
 }
@@ -45,6 +46,12 @@ export const payload = context.payload as Payload;
 /** The pull request whose closing started the run. `pr-number` may name another, which is still open. */
 export const closedPull = (): number | undefined =>
   payload.action === 'closed' ? payload.pull_request?.number : undefined;
+
+/** The pull request that the merge queue is checking. Only the name of the queue's branch tells. */
+export function queuedPull(): number | undefined {
+  const number = /\/pr-(\d+)-[\da-f]+$/.exec(payload.merge_group?.head_ref ?? '')?.[1];
+  return number === undefined ? undefined : Number(number);
+}
 
 /** These run with secrets and write access, often beside a checkout of a stranger's pull request. */
 export const isPrivileged = (eventName: string): boolean => ['pull_request_target', 'workflow_run'].includes(eventName);

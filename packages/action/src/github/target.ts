@@ -4,7 +4,7 @@ import { messageOf, orUndefined, UserError } from '@difftool/core/internal';
 import { input } from '../inputs.ts';
 import { annotate } from '../log.ts';
 import { type GitHub, givenToken, grantAdvice, inFullPages } from './client.ts';
-import { payload, type PullRequest } from './event.ts';
+import { payload, type PullRequest, queuedPull } from './event.ts';
 import { isRefusal } from './retry.ts';
 
 export interface Target {
@@ -27,9 +27,10 @@ export function targetAtHand(): Target {
 }
 
 export async function findTarget(github: GitHub): Promise<Target> {
-  const { pull_request: pull, workflow_run: workflow, deployment } = payload;
-  const pullNumber = givenNumber() ?? pull?.number;
-  const sha = givenSha() ?? pullInEvent(pullNumber)?.head?.sha ?? workflow?.head_sha ?? deployment?.sha;
+  const { pull_request: pull, workflow_run: workflow, merge_group: queued, deployment } = payload;
+  const pullNumber = givenNumber() ?? pull?.number ?? queuedPull();
+  const sha =
+    givenSha() ?? pullInEvent(pullNumber)?.head?.sha ?? workflow?.head_sha ?? queued?.head_sha ?? deployment?.sha;
   if (pullNumber !== undefined) return { pullNumber, sha: sha ?? (await headOf(github, pullNumber)) };
   if (sha === undefined) return targetAtHand();
   const listed = workflow?.pull_requests?.find(({ head }) => (head?.sha ?? sha) === sha);
@@ -84,7 +85,7 @@ export interface PullNow {
   /** False when GitHub did not answer, and the event stands in. */
   isCurrent: boolean;
   /** Why this run's result no longer belongs on the pull request. */
-  outdated: 'has closed' | 'has moved to a newer commit' | null;
+  outdated: 'has closed' | 'is in the merge queue' | 'has moved to a newer commit' | null;
 }
 
 /** The pull request as it is now, not as it was in the event. */
@@ -97,11 +98,12 @@ export async function readPull(github: GitHub, number: number, sha: string): Pro
   const pull: PullRequest | undefined = answer?.data ?? inEvent;
   // The input `sha` may name the event's merge commit, which GitHub makes anew when the base branch moves.
   const hasMoved = pull !== undefined && !isAt(pull, sha) && pull.head?.sha !== inEvent?.head?.sha;
+  const elsewhere = payload.merge_group ? 'is in the merge queue' : hasMoved ? 'has moved to a newer commit' : null;
   return {
     labels: pull?.labels?.flatMap((label) => label.name ?? []) ?? [],
     headSha: pull?.head?.sha ?? '',
     isCurrent: answer !== null,
-    outdated: pull?.state === 'closed' ? 'has closed' : hasMoved ? 'has moved to a newer commit' : null,
+    outdated: pull?.state === 'closed' ? 'has closed' : elsewhere,
   };
 }
 

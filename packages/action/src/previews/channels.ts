@@ -6,6 +6,7 @@ import type { Target } from '../github/target.ts';
 export interface CommitStatus extends Omit<DeploymentStatus, 'target_url'> {
   context: string;
   target_url: string | null;
+  creator?: { login: string } | null;
 }
 
 export interface CheckRun {

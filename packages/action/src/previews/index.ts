@@ -10,7 +10,7 @@ import { netlify } from './netlify.ts';
 import { type Host, type Preview, stateOf } from './preview.ts';
 import { render } from './render.ts';
 import { vercel, VERCEL_BOT } from './vercel.ts';
-import { type PreviewRequest, waitForPreview } from './wait.ts';
+import { hasFinished, type PreviewRequest, waitForPreview } from './wait.ts';
 
 const HOSTS: Record<string, Host> = { vercel, netlify, cloudflare, render };
 
@@ -30,6 +30,17 @@ export function isOtherDeployment(options: Options, target: Target): boolean {
   return project !== '' && request.project !== undefined && project.toLowerCase() !== request.project.toLowerCase();
 }
 
+/** Whether head is to come from a deployment that has no address, as that of a database or a package has none. */
+export const lacksSite = ({ head, against }: Options): boolean =>
+  (head ?? against) === undefined &&
+  payload.deployment_status !== undefined &&
+  !payload.deployment_status.environment_url;
+
+export async function hasFinishedPreview({ head }: Options, github: GitHub, target: Target): Promise<boolean> {
+  const request = parseHead(head);
+  return request !== null && hasFinished(request, new Channels(github, target));
+}
+
 /** The options with head's address filled in, or the reason why there is nothing to compare. */
 export async function withPreview(
   options: Options,
@@ -45,6 +56,7 @@ export async function withPreview(
   const detail = preview.detail ? `: ${preview.detail.replace(/\.$/, '')}` : '';
   if (preview.state === 'skipped') return { skipped: `${build} was skipped${detail}.` };
   if (preview.state === 'failed') throw new UserError(`${build} failed${detail}.`, 'Mend the build, and push again.');
+  if (lacksSite(options)) return { skipped: 'The deployment has no address.' };
 
   const head = request || options.head === undefined ? addressOf(preview, request?.prefix ?? '', build) : options.head;
   const isVercel = request ? request.host === vercel : payload.deployment?.creator?.login === VERCEL_BOT;

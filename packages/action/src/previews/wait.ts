@@ -38,6 +38,12 @@ export async function waitForPreview(
   }
 }
 
+/** Looks once. */
+export async function hasFinished(request: PreviewRequest, channels: Channels): Promise<boolean> {
+  const { preview, isSure } = choose(request, await request.host.findPreviews(channels));
+  return isSure && preview !== undefined && !preview.isLastResort && preview.state !== 'building';
+}
+
 const nameOf = ({ project }: Preview): string => project || 'Preview';
 const namesOf = (previews: Preview[]): string => previews.map(nameOf).toSorted().join(', ');
 

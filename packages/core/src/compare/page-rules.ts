@@ -53,13 +53,15 @@ function errorOf(...sides: [SideResult, Fault | null][]): RouteError {
 }
 
 /** What is wrong with one side by itself. */
-export function faultOf({ failure, visit, url }: SideResult, expected: number | null): Fault | null {
+export function faultOf({ failure, visit, url, side }: SideResult, expected: number | null): Fault | null {
   if (failure) return { code: failure.code, message: failure.message };
   if (!visit) return null;
   const { status } = visit;
   if (status !== 200 && status === expected) return null;
   const answered = `It answered HTTP ${status}${visit.redirectedTo ? ` at ${visit.finalUrl}` : ''}.`;
-  const signIn = 'Sign in with --header, --cookie, --storage-state or a login in the config.';
+  const signIn = isVercelsWall(url, visit)
+    ? `Vercel protects its previews. Create a "Protection Bypass for Automation" in the project's settings, and give it as --${side}-header 'x-vercel-protection-bypass: SECRET'.`
+    : 'Sign in with --header, --cookie, --storage-state or a login in the config.';
   if (status === 401 || status === 403) return { code: 'login-wall', message: `${answered} ${signIn}` };
   if (isSentToSignIn(url, visit) && !isRedirectStatus(expected)) {
     return {
@@ -102,6 +104,10 @@ function blamedOnHead(fault: Fault | null, results: SideResults): Fault | null {
 
 export const isRedirectStatus = (status: number | null): boolean => status !== null && status >= 300 && status < 400;
 const hostOf = (url: string): string | undefined => URL.parse(url)?.host.replace(/^www\./, '');
+
+/** It sends a visitor to vercel.com, or answers 401 itself. A redirect within the site is the app's own sign-in. */
+const isVercelsWall = (url: string, { finalUrl, status, redirectedTo }: Visit): boolean =>
+  hostOf(finalUrl) === 'vercel.com' || (status === 401 && !redirectedTo && (hostOf(url) ?? '').endsWith('.vercel.app'));
 
 function isSentToSignIn(url: string, visit: Visit): boolean {
   const leftTheHost = hostOf(url) !== hostOf(visit.finalUrl);

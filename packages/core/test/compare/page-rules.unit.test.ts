@@ -115,3 +115,13 @@ describe('a pair', () => {
     expect(result.error.message).toMatch(/^base https:\/\/shop.test\/a: Too slow.\nhead .*HTTP 500/);
   });
 });
+
+test.each([
+  ['https://shop-abc.vercel.app/a', { status: 401 }, true],
+  ['https://preview.test/a', sentTo('/sso-api', 'https://vercel.com'), true],
+  ['https://shop-abc.vercel.app/a', sentTo('/login', 'https://shop-abc.vercel.app'), false],
+  ['https://preview.test/a', { status: 401 }, false],
+])("the wall at %s with %j is Vercel's: %s", (url, seen, isVercels) => {
+  const { code, message } = faultOf(sideOf('head', { finalUrl: url, ...seen }, { url }), null);
+  expect([code, message.includes("--head-header 'x-vercel-protection-bypass")]).toEqual(['login-wall', isVercels]);
+});

@@ -186,3 +186,15 @@ test('an option that Microlink cannot honour exits 2 before any request', async 
   expect([code, calls.length]).toEqual([2, 0]);
   expect(stderr).toContain('--cookie');
 });
+
+test("the header that hides Vercel's toolbar does not cost a page its data from another origin", async () => {
+  const { compare } = await start({ key: 'key-0123456789' });
+  const api = await serve({ '*': (_, response) => response.setHeader('access-control-allow-origin', '*').end('lime') });
+  const script = `fetch('${api.url}').then((answer) => answer.text()).then((text) => { document.body.style.background = text; }).finally(() => document.body.id = 'done')`;
+  const toolbar = '<vercel-live-feedback style="position:fixed;inset:0;background:red"></vercel-live-feedback>';
+  const site = await serve({ '/': page(`Shop${toolbar}<script>${script}</script>`) });
+  const mql = { ...SMALL, waitForSelector: '#done', headers: { 'X-Vercel-Skip-Toolbar': '1' } };
+  const { out, summary } = await compare(site.url, site.url, ['/'], mql, '--images', 'all');
+  const shot = readPng(readFileSync(path.join(out, summary.routes[0].images.head)));
+  expect(pixelAt(shot, 200, 100).slice(0, 3)).toEqual([0, 255, 0]);
+});

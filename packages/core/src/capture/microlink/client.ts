@@ -17,6 +17,9 @@ const DOWNLOAD_SECONDS = 120;
 const MAX_BYTES = 256 * 2 ** 20;
 const PAUSE_MS = 1000;
 
+/** Microlink would add it to requests for other origins' fonts and data, which then fail CORS. CSS hides the toolbar. */
+const SKIP_TOOLBAR = 'x-vercel-skip-toolbar';
+
 const HANDLING: Record<Refusal['kind'], { tries: number; code: ErrorCode }> = {
   busy: { tries: 30, code: 'quota' },
   quota: { tries: 1, code: 'quota' },
@@ -74,10 +77,9 @@ export class MicrolinkClient {
     const { mql, given, timeout } = this.#options;
     const url = endpointOf(this.#options);
     for (const [name, value] of query) url.searchParams.set(name, value);
-    const headers = Object.entries(mql.headers ?? {}).map(([name, value]): [string, string] => [
-      `x-api-header-${name}`,
-      value,
-    ]);
+    const headers = Object.entries(mql.headers ?? {})
+      .filter(([name]) => name.toLowerCase() !== SKIP_TOOLBAR)
+      .map(([name, value]): [string, string] => [`x-api-header-${name}`, value]);
     if (mql.apiKey) headers.push(['x-api-key', mql.apiKey]);
 
     const seconds = (given.has('timeout') ? timeout : PLAN_SECONDS) + GRACE_SECONDS;

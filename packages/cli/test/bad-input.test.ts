@@ -20,7 +20,8 @@ test.each([
   ['broken --routes', ['--routes', '["/a",'], {}, {}, /--routes: .*\/a.*\n.*not valid JSON/],
   ['a broken config', [], { [CONFIG]: '{\n"threshold": 0.1,\n}' }, {}, /microlink-difftool\.json.* line 3, column 1/],
   ['an empty config', [], { [CONFIG]: '' }, {}, /It is empty/],
-  ['a config in UTF-16', [], { [CONFIG]: Buffer.from('\ufeff{}', 'utf16le') }, {}, /UTF-16/],
+  ['a config in UTF-16', [], { [CONFIG]: Buffer.from('\ufeff{}', 'utf16le') }, {}, /json: it is saved as UTF-16\.\n/],
+  ['one with no byte order mark', [], { [CONFIG]: Buffer.from('{}', 'utf16le') }, {}, /json: it is saved as UTF-16/],
   [
     'an unknown key',
     [],

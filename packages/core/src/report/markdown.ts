@@ -70,7 +70,10 @@ export function renderMarkdown(summary: Summary, options: MarkdownOptions = {}):
 function under(linkBase = ''): AddressOf {
   const [, folder = '', query = ''] = /^([^?#]*)(\?[^#]*)?/.exec(linkBase) ?? [];
   const prefix = folder === '' || folder.endsWith('/') ? folder : `${folder}/`;
-  return (file) => prefix + file.split('/').map(encodeURIComponent).join('/') + query;
+  // GitLab sends a raw page as a download. Its route `file` shows one, along with the images beside it.
+  const forPages = prefix.replace(/(\/jobs\/\d+\/artifacts)\/raw\//, '$1/file/');
+  return (file) =>
+    (file.endsWith('.html') ? forPages : prefix) + file.split('/').map(encodeURIComponent).join('/') + query;
 }
 
 /** Finds the most entries per list that fit, by growing and then halving, so the work is bounded by `maxBytes`. */

@@ -8,12 +8,12 @@ import { block, compareSites, LIME, never, notPassing, RED } from '@difftool/tes
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { crash, CRASH_VICTIMS, descendantsOf } from './support.ts';
 
-const BROWSER = findBrowser(process.env);
+const BROWSER = process.env.DIFFTOOL_BROWSER ?? findBrowser(process.env);
 
 const isRunning = ({ id }) => descendantsOf(0).some((other) => other.id === id && !other.state.startsWith('Z'));
 
-function program(script) {
-  const file = path.join(scratchFolder({ browser: `#!/bin/sh\n${script}\n` }), 'browser');
+function program(script, name = 'browser') {
+  const file = path.join(scratchFolder({ [name]: `#!/bin/sh\n${script}\n` }), name);
   chmodSync(file, 0o755);
   return file;
 }
@@ -54,7 +54,11 @@ test.each(['ends', 'is interrupted'])('a run that %s leaves no process and no te
 test("the browser's environment holds no tokens", async () => {
   const log = path.join(scratchFolder(), 'environment');
   const browser = program(`env > "${log}"; exec "${BROWSER}" "$@"`);
-  const run = await compareSites(() => ({ '/': 'Text' }), { browser }, { env: { NPM_TOKEN: 'dummy-token' } });
+  const run = await compareSites(
+    () => ({ '/': 'Text' }),
+    {},
+    { env: { DIFFTOOL_BROWSER: browser, NPM_TOKEN: 'dummy-token' } },
+  );
   expect(run.code).toBe(0);
   expect(readFileSync(log, 'utf8')).toContain('PATH=');
   expect(readFileSync(log, 'utf8')).not.toContain('dummy-token');
@@ -84,7 +88,8 @@ test('--browser may be the address of a running browser, which is left running',
   const narrow = '@media (min-width:600px){#wide{width:100%!important}}#wide{width:0;transition:9s}';
   const run = await compareSites(
     (colour) => ({ '/': page(`${block('lime', 3000, 'id=wide')}${block(colour)}`, narrow) }),
-    { browser },
+    {},
+    { env: { DIFFTOOL_BROWSER: browser } },
   );
   const image = run.image('/');
   expect([image.width, image.height, image.at(1200, 50), image.at(100, -1)]).toEqual([1280, 3100, LIME, RED]);
@@ -109,4 +114,22 @@ test.each([
   const run = await difftool([site.url, site.url, '--browser', await browser()]);
   expect([run.code, run.stderr]).toEqual([2, expect.stringContaining(message)]);
   expect(run.stderr).not.toMatch(/^\s+at /m);
+});
+
+test('when the first browser is refused its sandbox, the next is used and named', async () => {
+  const refused = program('echo "FATAL: No usable sandbox!" >&2; exit 1', 'chromium-headless-shell');
+  const next = program(`exec "${BROWSER}" "$@"`, 'chromium-headless-shell');
+  const PATH = [path.dirname(refused), path.dirname(next), process.env.PATH].join(path.delimiter);
+  const run = await compareSites(() => ({ '/': 'Text' }), {}, { env: { PATH, DIFFTOOL_BROWSER: '' } });
+  expect([run.code, run.stderr]).toEqual([
+    0,
+    expect.stringContaining(`Using ${next}. This system does not let ${refused}`),
+  ]);
+});
+
+test('a temporary folder that cannot be written to is named, and no browser is blamed', async () => {
+  const TMPDIR = path.join(scratchFolder({ file: '' }), 'file');
+  const run = await compareSites(() => ({ '/': 'Text' }), {}, { env: { TMPDIR } });
+  expect([run.code, run.stderr]).toEqual([2, expect.stringMatching(/cannot make one in .*file: .*\nSet TMPDIR/)]);
+  expect(run.stderr).not.toContain('Install');
 });

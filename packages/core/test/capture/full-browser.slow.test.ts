@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { difftool, page, scratchFolder, serve } from '@difftool/testkit';
-import { block, compareServers, LIME } from '@difftool/testkit/site-pairs';
+import { block, compareServers, compareSites, LIME, notPassing } from '@difftool/testkit/site-pairs';
 import { beforeAll, expect, test } from 'vitest';
 import { installSystemPackages } from '../../../../scripts/system-packages.ts';
 
@@ -39,4 +39,25 @@ test('drift tells a full browser from the shell that saved the shots', async () 
   const { summary } = await difftool(['shots', 'dist', '--browser', FULL], { cwd });
 
   expect(summary.drift).toContainEqual({ field: 'browserKind', base: 'headless shell', head: 'full browser' });
+});
+
+const PDF = `%PDF-1.4
+1 0 obj <</Type /Catalog /Pages 2 0 R>> endobj
+2 0 obj <</Type /Pages /Kids [3 0 R] /Count 1>> endobj
+3 0 obj <</Type /Page /Parent 2 0 R /MediaBox [0 0 200 200]>> endobj
+trailer <</Root 1 0 R>>`;
+
+test.each([FULL, 'chromium-headless-shell'])('in %s a page may hold a PDF, and a PDF is no page', async (browser) => {
+  const holders = { '/frame': '<iframe src="/menu"></iframe>', '/embed': '<embed src="/menu" width=600 height=400>' };
+  const run = await compareSites(
+    () => ({
+      ...Object.fromEntries(Object.entries(holders).map(([route, tag]) => [route, page(`<h1>Menu</h1>${tag}`)])),
+      '/menu': (_, response) => response.writeHead(200, { 'content-type': 'application/pdf' }).end(PDF),
+    }),
+    { images: 'all' },
+    { env: { DIFFTOOL_BROWSER: browser } },
+  );
+
+  expect(notPassing(run)).toEqual([expect.stringMatching(/^\/menu: .*a file to download, not a page/)]);
+  expect(Object.keys(holders).map((route) => run.notes(route))).toEqual(['', '']);
 });

@@ -75,6 +75,13 @@ test.each([
   expect(linksTo('diff', renderMarkdown(summaryWith([routeResult()]), { linkBase }))).toEqual([address]);
 });
 
+test('on GitLab the report is linked where it opens, and the images where they are served', () => {
+  const job = 'https://gitlab.test/acme/shop/-/jobs/12/artifacts';
+  const markdown = renderMarkdown(summaryWith([routeResult()]), { linkBase: `${job}/raw/diff-output` });
+  expect(linksTo('Open the full report', markdown)).toEqual([`${job}/file/diff-output/report.html`]);
+  expect(linksTo('diff', markdown)[0]).toContain(`${job}/raw/diff-output/`);
+});
+
 test.each([4000, 65_000, undefined])('20,000 routes of long text fit in %s bytes', (maxBytes) => {
   const long = summarySaying('日本語'.repeat(2000));
   const many = (items) => Array.from({ length: 20_000 }, (_, index) => items[index % items.length]);

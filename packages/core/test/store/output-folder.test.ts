@@ -109,6 +109,7 @@ test.each([
   [['--text', 'diff-output/summary.json'], /both its summary\.json and --text/],
   [['--md', 'diff-output/history.json'], /both its history\.json and --md/],
   [['--junit', 'reports'], /--junit names .*reports, which is a folder/],
+  [['--md', 'reports/mine.txt/deep/note.md'], /Cannot write .*note\.md: a part of the path is a file/],
   [['--md', 'pipe'], /--md names .*pipe, which is no plain file/],
 ])('the outputs %j exit 2 before any work', async (flags, message) => {
   const cwd = projectWith({ 'a.png': 0 }, { 'reports/mine.txt': 'keep' });

@@ -1,11 +1,12 @@
 // Gets the builds of base and head: from the cache, or by making them.
-import { rename, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { SideName } from '../../model/summary.ts';
 import type { Options } from '../../options/schema.ts';
 import { findPackageManager } from '../../project/package-manager.ts';
 import { historyToWrite, reportFiles } from '../../store/output/destinations.ts';
 import { cacheFolderOf } from '../../util/cache-folder.ts';
+import { move } from '../../util/files/move.ts';
 import { UserError } from '../../util/errors.ts';
 import { sha256 } from '../../util/files/hash.ts';
 import { isFolder, isInside, realPathOf } from '../../util/files/paths.ts';
@@ -94,6 +95,6 @@ const ownFiles = (root: string, options: Options): string[] =>
   ].filter((place) => isInside(root, place) && !isInside(place, realPathOf(options.cwd)));
 
 async function keepOnlyTheSite(copy: Copy, dist: string, site: string): Promise<void> {
-  await rename(realPathOf(path.join(copy.project, dist)), site);
+  await move(realPathOf(path.join(copy.project, dist)), site);
   await rm(copy.root, { recursive: true, force: true });
 }

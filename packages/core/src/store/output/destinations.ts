@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../util/errors.ts';
 import { isFile, isFolder, realPathOf } from '../../util/files/paths.ts';
+import { checkWritable } from '../../util/files/write.ts';
 import { kebabCase } from '../../util/text.ts';
 import { RUN_FILES } from './names.ts';
 import type { OutputSettings } from './settings.ts';
@@ -38,7 +39,7 @@ export const historyFile = (options: OutputSettings): string =>
 export const historyToWrite = (options: OutputSettings): string[] =>
   keepsHistory(options) ? [destinationOf(historyFile(options), options)] : [];
 
-/** Refuses, before any work, two outputs in one file, and an output in place of a folder, a pipe or a device. */
+/** Refuses, before any work, two outputs in one file, and one that cannot be written or is no plain file. */
 export function checkDestinations(options: OutputSettings): void {
   const { summary, report, ledger, history } = RUN_FILES;
   const ownFiles = [summary, report, ledger, ...(options.persistSummary ? [] : [history])];
@@ -56,6 +57,7 @@ export function checkDestinations(options: OutputSettings): void {
     if (isDeviceOrPipe(file)) {
       throw new UserError(`${flag} names ${file}, which is no plain file.`, 'Name a file. For a report, - is stdout.');
     }
+    checkWritable(file);
     takenBy.set(file, flag);
   }
 }

@@ -1,10 +1,11 @@
 import { readdirSync, rmSync } from 'node:fs';
-import { mkdir, readFile, rename, rm } from 'node:fs/promises';
+import { mkdir, readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { UserError } from '../../util/errors.ts';
 import { sha256 } from '../../util/files/hash.ts';
 import { lockFolder } from '../../util/files/lock.ts';
 import { isFile, isFolder, isInGitFolder, resolveInside } from '../../util/files/paths.ts';
+import { move } from '../../util/files/move.ts';
 import { cannotWrite, writeWhole } from '../../util/files/write.ts';
 import { STAGING_FOLDER } from './names.ts';
 
@@ -41,7 +42,7 @@ export class Staging {
       try {
         if (isFile(target) && sha256(await readFile(target)) === saved.sha256) continue;
         await mkdir(path.dirname(target), { recursive: true });
-        if (lastUse.get(saved.sha256) === saved) await rename(source, target);
+        if (lastUse.get(saved.sha256) === saved) await move(source, target);
         else await writeWhole(target, await readFile(source));
       } catch (cause) {
         throw cannotWrite(target, cause);

@@ -39,15 +39,23 @@ export async function readUserFile(file: string, what: string, maxBytes: number)
   );
 }
 
+/** A byte order mark, or two characters that are each half zero. */
+const UTF16_START = /^(fffe|feff|((?!00)..00){2}|(00(?!00)..){2})/;
+
 /** Parses JSON as editors save it, with or without a byte order mark. */
 export function decodeJson(bytes: Uint8Array, what: string): unknown {
   try {
     return parseJson(new TextDecoder().decode(bytes));
   } catch (cause) {
-    const remedy = bytes.includes(0) ? 'Save it as UTF-8, not UTF-16.' : 'Mend the file.';
-    throw new UserError(`Cannot read ${what}. ${bytes.length > 0 ? messageOf(cause) : 'It is empty.'}`, remedy, {
-      cause,
-    });
+    if (UTF16_START.test(Buffer.from(bytes.subarray(0, 4)).toString('hex')))
+      throw new UserError(`Cannot read ${what}: it is saved as UTF-16.`, 'Save it as UTF-8.', { cause });
+    throw new UserError(
+      `Cannot read ${what}. ${bytes.length > 0 ? messageOf(cause) : 'It is empty.'}`,
+      'Mend the file.',
+      {
+        cause,
+      },
+    );
   }
 }
 

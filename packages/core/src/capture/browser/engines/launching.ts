@@ -1,6 +1,8 @@
+import { tmpdir } from 'node:os';
 import type { LaunchOptions } from 'playwright-core';
 import type { Environment } from '../../../util/environment.ts';
 import { messageOf, UserError } from '../../../util/errors.ts';
+import { reasonOf } from '../../../util/files/read.ts';
 import { firstLineOf } from '../failures.ts';
 
 /** What a browser needs to find its fonts, its libraries and the network. Tokens are not among them. */
@@ -17,6 +19,15 @@ export const launchOptions = (env: Environment, ownVariables: Environment = {}):
 });
 
 export function didNotStart(program: string, cause: unknown, remedy: string): UserError {
+  // Playwright passes on only the text of the system's error.
+  const code = /\b(E[A-Z]+): .*, mkdtemp '/.exec(messageOf(cause))?.[1];
+  if (code) {
+    return new UserError(
+      `The browser needs a temporary folder, and cannot make one in ${tmpdir()}: ${reasonOf(Object.assign(new Error(code), { code }))}.`,
+      'Set TMPDIR, or TEMP on Windows, to a folder that can be written to.',
+      { cause },
+    );
+  }
   const reason = /\[err\] (?!\*\*\*)(.+)/.exec(messageOf(cause))?.[1] ?? firstLineOf(cause);
   return new UserError(`The browser ${program} did not start: ${reason}`, remedy, { cause });
 }

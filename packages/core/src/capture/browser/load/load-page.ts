@@ -11,7 +11,7 @@ import { checkSelectors } from '../selectors.ts';
 import { applyMql } from './mql.ts';
 import type { PageLoad } from './page-load.ts';
 import { orNote, runSteps } from './steps.ts';
-import { waitForStory } from './story.ts';
+import { openStory, waitForStory } from './story.ts';
 
 const ASTRAY_STEP_TIMEOUT = 3000;
 
@@ -29,7 +29,7 @@ export async function loadPage(
   const { mask, hide, element, story } = request;
   load.onPassword = request.onPassword;
   await checkSelectors(page, [...mask, ...hide, ...(element === null ? [] : [element])]);
-  const isShown = await load.open(request.url);
+  const isShown = await (story ? openStory(load, request.url) : load.open(request.url));
   request.onAnswered?.();
   if (isShown) await settle(load);
 

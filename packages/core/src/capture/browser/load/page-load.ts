@@ -22,16 +22,21 @@ export class PageLoad extends WatchedPage {
   async open(url: string): Promise<boolean> {
     try {
       await this.page.goto(url, { waitUntil: 'commit', timeout: 0 });
-      return true;
     } catch (error) {
       this.tab.reusable = false;
       const message = firstLineOf(error);
       const status = this.traffic.document?.status();
       if (status !== undefined && (status >= 300 || status === 204 || status === 205)) return false;
-      if (/Download is starting/.test(message))
-        throw new ShotError(this.side, 'capture-failed', 'It is a file to download, not a page.');
+      if (/Download is starting/.test(message)) throw this.#noPage();
       throw this.driver.errors.networkCodeIn(message) ? unreachable(this.side, error, this.driver.errors) : error;
     }
+    // The headless shell downloads a PDF. A full browser shows it, in a viewer that is no part of the site.
+    if (/^application\/pdf\b/i.test(this.traffic.document?.headers()['content-type'] ?? '')) throw this.#noPage();
+    return true;
+  }
+
+  #noPage(): ShotError {
+    return new ShotError(this.side, 'capture-failed', 'It is a file to download, not a page.');
   }
 
   /** A tab that ran out of time is of no further use. */

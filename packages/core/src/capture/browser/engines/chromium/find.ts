@@ -1,4 +1,5 @@
 import type { Environment } from '../../../../util/environment.ts';
+import { realPathOf } from '../../../../util/files/paths.ts';
 import { inCache, isProgram, onPath, playwrightCache, usualPlaces } from '../programs.ts';
 
 const SHELL_COMMANDS = ['chromium-headless-shell', 'chrome-headless-shell'];
@@ -30,8 +31,8 @@ const CACHED_BROWSERS = [
   'Chromium.app/Contents/MacOS/Chromium',
 ];
 
-/** The path of an installed browser. A headless shell is preferred, since it captures faster. */
-export function findBrowser(env: Environment, platform: NodeJS.Platform = process.platform): string | null {
+/** The paths of the installed browsers, the best first. A headless shell captures fastest. */
+export function findBrowsers(env: Environment, platform: NodeJS.Platform = process.platform): string[] {
   const cache = playwrightCache(env, platform);
   const candidates = [
     ...onPath(SHELL_COMMANDS, env, platform),
@@ -40,5 +41,10 @@ export function findBrowser(env: Environment, platform: NodeJS.Platform = proces
     ...usualPlaces(PLACES, env, platform),
     ...inCache(cache, 'chromium', CACHED_BROWSERS),
   ];
-  return candidates.find(isProgram) ?? null;
+  const programs = candidates.filter(isProgram);
+  const targets = programs.map((program) => realPathOf(program));
+  return programs.filter((_, index) => targets.indexOf(targets[index]!) === index);
 }
+
+export const findBrowser = (env: Environment, platform?: NodeJS.Platform): string | null =>
+  findBrowsers(env, platform)[0] ?? null;

@@ -6,7 +6,7 @@ import { firstLineOf } from '../../failures.ts';
 import { loadPlaywright } from '../../playwright.ts';
 import { didNotStart, launchOptions } from '../launching.ts';
 import { findNamedBrowser } from '../programs.ts';
-import { findBrowser } from './find.ts';
+import { findBrowsers } from './find.ts';
 import { installAdvice, installBrowser } from './install.ts';
 import { launchLikeTheShell } from './profile.ts';
 
@@ -78,21 +78,27 @@ export async function launchChromium(
   signal: AbortSignal,
 ): Promise<Browser> {
   if (isAddress(options.browser)) return connect(options.browser, options.timeout);
-  const executablePath = options.browser
-    ? namedProgram(options.browser, options)
-    : (findBrowser(options.env) ?? (await installBrowser(options.env, onNotice, signal)));
+  const found = options.browser ? [namedProgram(options.browser, options)] : findBrowsers(options.env);
+  const programs = found.length > 0 ? found : [await installBrowser(options.env, onNotice, signal)];
   const { chromium } = await loadPlaywright();
-  signal.throwIfAborted();
-  try {
-    return await launchLikeTheShell(chromium, {
-      ...launchOptions(options.env),
-      executablePath,
-      args: flagsFor(options),
-      chromiumSandbox: wantsSandbox(options.env),
-    });
-  } catch (cause) {
-    throw explainLaunchFailure(executablePath, cause);
+  let firstFailure: UserError | undefined;
+  // Ubuntu grants a sandbox by the program's path, so it may deny one to Playwright's shell and not to Chrome.
+  for (const executablePath of programs) {
+    signal.throwIfAborted();
+    try {
+      const browser = await launchLikeTheShell(chromium, {
+        ...launchOptions(options.env),
+        executablePath,
+        args: flagsFor(options),
+        chromiumSandbox: wantsSandbox(options.env),
+      });
+      if (firstFailure) onNotice(`Using ${executablePath}. ${firstLineOf(firstFailure)}`);
+      return browser;
+    } catch (cause) {
+      firstFailure ??= explainLaunchFailure(executablePath, cause);
+    }
   }
+  throw firstFailure;
 }
 
 // Chromium does not start as root with its sandbox on.
@@ -126,7 +132,7 @@ function explainLaunchFailure(program: string, cause: unknown): UserError {
   if (/sandboxing failed|No usable sandbox|SUID sandbox|Failed to move to new namespace/i.test(log)) {
     return new UserError(
       `This system does not let ${program} set up its sandbox.`,
-      'On Ubuntu, allow it with: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\n' +
+      'On Ubuntu, allow it first, in CI as a step of its own: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\n' +
         'In a container, or for pages that you trust, set DIFFTOOL_NO_SANDBOX=1.',
       { cause },
     );

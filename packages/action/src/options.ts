@@ -43,7 +43,7 @@ export async function readOptions(eventName: string): Promise<Options> {
   // A job that merges may lack the secrets that a shared config asks for. One that has them keeps its run private.
   const options = await (input('merge').length > 0 ? resolve(true).catch(() => resolve(false)) : resolve(true));
   if (options.failOnRegression && !options.shard) requirePrevious(options);
-  return options.given.has('out') ? options : { ...options, out: newOutputFolder() };
+  return options.given.has('out') ? options : { ...options, out: newTemporaryFolder('run-') };
 }
 
 function workingDirectory(): string {
@@ -104,11 +104,12 @@ function environment(): Environment {
   return { ...Object.fromEntries(inherited), ...(apiKey && { MICROLINK_API_KEY: apiKey }) };
 }
 
+export const temporaryFolder = (): string => path.join(process.env.RUNNER_TEMP || tmpdir(), 'microlink-difftool');
+
 /** Outside the workspace, and apart from other steps of the same job. */
-function newOutputFolder(): string {
-  const parent = path.join(process.env.RUNNER_TEMP || tmpdir(), 'microlink-difftool');
-  mkdirSync(parent, { recursive: true });
-  return mkdtempSync(path.join(parent, 'run-'));
+export function newTemporaryFolder(prefix: string): string {
+  mkdirSync(temporaryFolder(), { recursive: true });
+  return mkdtempSync(path.join(temporaryFolder(), prefix));
 }
 
 export const outputFolderOf = (options: Options): string => path.resolve(options.cwd, options.out);

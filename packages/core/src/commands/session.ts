@@ -71,7 +71,8 @@ export class Session {
   async capturerFor(sides: Side[], saved: Conditions | null): Promise<Capturer | null> {
     for (const { name, label, readAs } of sides) this.emit({ type: 'side', side: name, label, readAs });
     if (!sides.some((side) => side.kind === 'live')) return null;
-    return this.closeLater(setUpCapturer(sides, saved, this.options, (event) => this.emit(event), this.signal));
+    const emit = (event: ProgressEvent): void => this.emit(event);
+    return this.closeLater(setUpCapturer(sides, saved, this.options, emit, this.signal, this.#hooks.shotFolder));
   }
 
   /** Works on a few items at once. The first failure stops the rest, and is thrown once none is still writing. */

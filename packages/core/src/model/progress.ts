@@ -28,4 +28,6 @@ export interface RunHooks {
   signal?: AbortSignal;
   /** What head changed, in place of git's account unless it is null. Called only when there are causes to look up. */
   changedFiles?: () => Promise<FilePatch[] | null>;
+  /** Where shots are remembered, in place of the cache folder. Called only by a run that may keep some. */
+  shotFolder?: () => Promise<string>;
 }

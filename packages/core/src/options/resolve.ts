@@ -35,6 +35,12 @@ const ENVIRONMENT_NAMES: Record<string, string> = {
   noCache: 'DIFFTOOL_NO_CACHE',
 };
 
+/** In the environment, a switch is mostly written as 1 or 0. */
+function readVariable(key: string, written = ''): string | boolean | undefined {
+  const value = written.trim();
+  return key === 'noCache' && /^[01]$/.test(value) ? value === '1' : value || undefined;
+}
+
 // Compiling a fast path takes longer than the one parse that it would serve.
 const ONCE = { jitless: true };
 
@@ -52,7 +58,7 @@ export async function resolveOptions(input: object, context: OptionsContext = {}
   const config = await readConfigFile(cwd, namedConfig, context.findConfig ?? true);
 
   const fromCaller = parseLayer(passed, nameOf);
-  const variables = Object.entries(ENVIRONMENT_NAMES).map(([key, name]) => [key, env[name]?.trim() || undefined]);
+  const variables = Object.entries(ENVIRONMENT_NAMES).map(([key, name]) => [key, readVariable(key, env[name])]);
   const fromEnvironment = parseLayer(Object.fromEntries(variables), (key) => ENVIRONMENT_NAMES[key] ?? key);
   const fromConfig = config ? parseLayer(config.values, (key) => `"${key}" in ${config.name}`) : {};
   if (config?.found) checkFoundConfig(fromConfig, cwd);

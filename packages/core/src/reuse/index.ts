@@ -1,5 +1,4 @@
 // Spares the loads that cannot show anything new. When in doubt, a page is loaded.
-import path from 'node:path';
 import { isAddress } from '../capture/browser/engines/chromium/launch.ts';
 import { requestRulesFor } from '../capture/browser/requests.ts';
 import type { Provider, ShotRequest } from '../capture/provider.ts';
@@ -10,9 +9,9 @@ import type { SideName } from '../model/summary.ts';
 import type { Variant } from '../model/variant.ts';
 import type { Options } from '../options/schema.ts';
 import { cacheKeyOf, ShotCache } from '../store/shot-cache.ts';
-import { cacheFolderOf } from '../util/cache-folder.ts';
 import { messageOf } from '../util/errors.ts';
-import { isOpenToAll, pageKeyOf, signsIn } from './page-key.ts';
+import { isOpenToAll, pageKeyOf } from './page-key.ts';
+import { RememberedComparer } from './remembered-comparer.ts';
 import { movedRequest } from './same-answers.ts';
 import { type Loaded, type Match, SideLoads } from './side-loads.ts';
 import { SideServer } from './side-server.ts';
@@ -20,6 +19,8 @@ import { systemFontsDigest } from './system-fonts.ts';
 
 export interface ReuseSetup {
   sides: LiveSide[];
+  /** Where shots are kept. Null for nowhere. */
+  folder: string | null;
   provider: Provider;
   conditions: Conditions;
   environmentOf(variant: Variant): Promise<Record<string, string>>;
@@ -42,7 +43,7 @@ export class Reuse {
   readonly #days: Intl.DateTimeFormat;
 
   constructor(given: Options, setup: ReuseSetup) {
-    const { sides, provider, conditions, signal } = setup;
+    const { sides, folder, provider, conditions, signal } = setup;
     const options = (this.#options = { ...given, timezone: conditions.timezone });
     this.#setup = setup;
     this.#now = Date.parse(conditions.now);
@@ -54,8 +55,7 @@ export class Reuse {
         setup.onNotice(`Shots are not remembered. ${messageOf(error)} Choose another place with --cache-dir.`);
       hasFailed = true;
     };
-    const folder = path.join(cacheFolderOf(options), 'shots');
-    const cache = (this.#cache = signsIn(options, Object.values(targets)) ? null : new ShotCache(folder, onFailure));
+    const cache = (this.#cache = folder === null ? null : new ShotCache(folder, onFailure));
     const fonts = cache && systemFontsDigest(options.env);
     const environmentOf = async (variant: Variant): Promise<string> =>
       cacheKeyOf(JSON.stringify([await setup.environmentOf(variant), await fonts]));
@@ -122,6 +122,11 @@ export class Reuse {
         key && base?.key === key && (await this.#beginAlike(await base.asked)) && (await base.loaded.catch(() => null));
       return (lender && (await loads.borrow(request, lender))) || this.load(request);
     };
+  }
+
+  /** Null where nothing is kept on disk. */
+  comparerForPair(compare: RememberedComparer['compare']): RememberedComparer | null {
+    return this.#cache && new RememberedComparer(this.#cache, compare);
   }
 
   close(): Promise<void> | undefined {

@@ -10,7 +10,10 @@ import { cacheKeyOf } from '../store/shot-cache.ts';
 import { builtFile } from '../util/built-file.ts';
 import { hasSecretQuery, isPasswordField, isPreference } from '../util/secret-names.ts';
 
-let buildId: string | undefined;
+let build: string | undefined;
+
+/** A digest of this program's code. */
+export const buildId = (): string => (build ??= readFileSync(builtFile('build-id'), 'utf8'));
 
 /** Only there does a page get `crypto.subtle`, the clipboard and much else. */
 const isSecureContext = ({ protocol, hostname }: URL): boolean =>
@@ -34,7 +37,7 @@ export function pageKeyOf(request: ShotRequest, target: LiveTarget, options: Bro
   const { keepOverlays, timezone, timeout } = options;
   return cacheKeyOf(
     JSON.stringify([
-      (buildId ??= readFileSync(builtFile('build-id'), 'utf8')),
+      buildId(),
       [url.slice(target.url.origin.length), target.url.pathname, isSecureContext(target.url)],
       { ...variant, chosen: null },
       [settings, cookies, mql, keepOverlays, timezone, timeout],
@@ -45,9 +48,9 @@ export function pageKeyOf(request: ShotRequest, target: LiveTarget, options: Bro
 const SIDES: SideName[] = ['base', 'head'];
 
 /** Whether the run sees a site as a member does. Nothing of such a run is kept. */
-export const signsIn = (options: BrowserSettings, targets: LiveTarget[]): boolean =>
+export const signsIn = (options: BrowserSettings, sides: { target: LiveTarget }[]): boolean =>
   SIDES.some((side) => meansToSignIn(options, side)) ||
-  targets.some(({ basicAuth }) => basicAuth) ||
+  sides.some(({ target }) => target.basicAuth) ||
   Object.keys(options.mql.headers ?? {}).some((name) => /^(authorization|cookie)$/i.test(name));
 
 const arePreferences = (entries: NamedValue[]): boolean =>

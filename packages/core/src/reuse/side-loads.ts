@@ -47,6 +47,7 @@ const threw = ({ page }: Shot): boolean => page?.mishaps !== undefined;
 export class SideLoads {
   readonly server: SideServer;
   readonly #setup: SideLoadsSetup;
+  readonly #likenesses = new Map<string, Promise<Likeness>>();
 
   constructor(setup: SideLoadsSetup) {
     this.server = setup.server;
@@ -93,7 +94,7 @@ export class SideLoads {
       .filter(({ record }) => record.now === null || isInTime(record.now))
       .map(async (entry) => ({
         entry,
-        likeness: await compareAnswers(entry.record.answers, this.server, request.mocks ?? []),
+        likeness: await this.#likenessTo(entry, request),
       }));
     const worthOf = (match: Match): number =>
       (this.#isOwn(match) ? 4 : 0) + (match.entry.snapshot ? 2 : 0) + (match.entry.record.isSteady ? 1 : 0);
@@ -107,7 +108,7 @@ export class SideLoads {
     for (const match of matches) {
       const { record, png: file } = match.entry;
       if (record.environment !== (await this.#setup.environmentOf(request.variant))) continue;
-      const png = (await this.#isFound(request, record)) && (await this.#setup.cache!.read(file));
+      const png = (await this.#isFound(request, record)) && this.#setup.cache!.read(file);
       if (png) return this.#rememberedShot(request, key, match, png);
     }
     return null;
@@ -129,6 +130,12 @@ export class SideLoads {
       history,
       release: () => undefined,
     };
+  }
+
+  #likenessTo({ name, record }: CacheEntry, { mocks = [] }: ShotRequest): Promise<Likeness> {
+    const likeness = this.#likenesses.get(name) ?? compareAnswers(record.answers, this.server, mocks);
+    this.#likenesses.set(name, likeness);
+    return likeness;
   }
 
   /** A page of few words may be this side's not-found page, although it was not the other's. */
@@ -157,11 +164,10 @@ export class SideLoads {
     const cache = this.#setup.cache!;
     const { record, name, snapshot: snapshotName } = match.entry;
     const { answers } = record;
-    const readPacked = async (): Promise<Uint8Array | null> =>
-      (snapshotName && (await cache.read(snapshotName))) || null;
+    const readPacked = (): Uint8Array | null => (snapshotName && cache.read(snapshotName)) || null;
     let file: Promise<SnapshotFile | null> | undefined;
     const read = (): Promise<SnapshotFile | null> =>
-      (file ??= readPacked().then((packed) => packed && unpackSnapshot(packed)));
+      (file ??= Promise.resolve(readPacked()).then((packed) => packed && unpackSnapshot(packed)));
 
     const isStandIn = async (): Promise<boolean> => {
       const snapshot = this.#isOwn(match) && (await read())?.snapshot;
@@ -172,10 +178,10 @@ export class SideLoads {
     };
     const keep = async (isSteady: boolean | undefined): Promise<void> => {
       if (isSteady === undefined || isSteady === record.isSteady) {
-        if (snapshotName) await cache.markUsed(snapshotName);
+        if (snapshotName) cache.markUsed(snapshotName);
         if (isSteady !== false) return cache.markUsed(name);
       }
-      if (isSteady) await cache.put(key, { ...record, isSteady }, png, await readPacked());
+      if (isSteady) await cache.put(key, { ...record, isSteady }, png, readPacked());
       await cache.remove(name);
     };
     const history = this.#historyOf(request, Promise.resolve(answers), record.isSteady || undefined, keep);

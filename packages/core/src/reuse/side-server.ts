@@ -51,8 +51,8 @@ export class SideServer {
       });
     if (request.method !== 'GET') return Promise.resolve(null);
 
-    const telling = Object.entries(request.headers).filter(([name]) => name !== 'referer' || request.kind === 'data');
-    const key = JSON.stringify([request.url, request.kind, telling.toSorted(([a], [b]) => a.localeCompare(b))]);
+    const telling = Object.keys(request.headers).filter((name) => name !== 'referer' || request.kind === 'data');
+    const key = `${request.kind} ${request.url} ${JSON.stringify(request.headers, telling.toSorted())}`;
     const answer = (!anew && this.#answers.get(key)) || this.#turn(() => this.#askInTime(request)).catch(() => null);
     if (!anew) this.#answers.set(key, answer);
     return answer;

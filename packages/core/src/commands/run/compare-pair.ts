@@ -16,7 +16,9 @@ import { getBothSides, withRememberedClock } from './get-both-sides.ts';
 import { compareLoads } from './rule-out-chance.ts';
 
 /** Takes a pair from its shots to its files on disk. What it returns is small, so memory does not grow with the routes. */
-export async function comparePair(planned: Pair, context: PairContext): Promise<RouteRecord> {
+export async function comparePair(planned: Pair, ofRun: PairContext): Promise<RouteRecord> {
+  const remembered = ofRun.reuse?.comparerForPair((job) => ofRun.comparer.compare(job));
+  const context = remembered ? { ...ofRun, comparer: { ...ofRun.comparer, compare: remembered.compare } } : ofRun;
   const taken: SideResults[] = [];
   const attempt = async (pair: Pair): Promise<Attempt> => {
     const first = await getBothSides(pair, context);
@@ -43,6 +45,7 @@ export async function comparePair(planned: Pair, context: PairContext): Promise<
     const shots = taken.flatMap(({ base, head }) => [base.shot, head.shot]);
     for (const shot of shots) shot?.release();
     await Promise.all(shots.map(async (shot) => shot?.history?.keep()));
+    await remembered?.keep();
   }
 }
 

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { createBrowserProvider } from '../../capture/browser/index.ts';
 import { createMicrolinkProvider } from '../../capture/microlink/index.ts';
 import type { Explorer, Provider, ProviderSetup } from '../../capture/provider.ts';
@@ -10,6 +11,8 @@ import type { Variant } from '../../model/variant.ts';
 import type { Options } from '../../options/schema.ts';
 import { chooseProvider } from '../../plan/choose-provider.ts';
 import { mayReuse, Reuse } from '../../reuse/index.ts';
+import { signsIn } from '../../reuse/page-key.ts';
+import { cacheFolderOf } from '../../util/cache-folder.ts';
 import { VERSION } from '../../util/version.ts';
 
 /** The provider that captures a run's live sides, and the conditions that it does so under. */
@@ -39,6 +42,7 @@ export function setUpCapturer(
   options: Options,
   emit: (event: ProgressEvent) => void,
   signal: AbortSignal,
+  shotFolder = async (): Promise<string> => path.join(cacheFolderOf(options), 'shots'),
 ): Capturer {
   const live = sides.filter((side) => side.kind === 'live');
   const choice = chooseProvider(live, live.length < sides.length ? saved?.provider : undefined, options);
@@ -88,6 +92,7 @@ export function setUpCapturer(
       const provider = await ready();
       return (reuse ??= new Reuse(options, {
         sides: live,
+        folder: signsIn(options, live) ? null : await shotFolder(),
         provider,
         conditions,
         environmentOf: environment,

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { blot, difftool, page, projectWith, serve, writeFiles } from '@difftool/testkit';
+import { blot, difftool, page, projectWith, REPOSITORY, scratchFolder, serve, writeFiles } from '@difftool/testkit';
 import { expect, test } from 'vitest';
 import { contentsOf, startView } from './support.ts';
 
@@ -132,4 +132,16 @@ test('a run with --base keeps its decisions and writes nothing, unless `view` is
   expect(reference()).toEqual(blot(0));
   await (await reviewIn(cwd, '--baseline', 'old')).send(marking('accepted'));
   expect(reference()).toEqual(blot(500));
+});
+
+test('a review that an earlier release left still holds its decisions, and can be undone', async () => {
+  // `view` makes the page anew, so the fixture goes without it.
+  const cwd = scratchFolder({ 'run/report.html': '' });
+  cpSync(path.join(REPOSITORY, 'packages/core/test/fixtures/after-1.0'), cwd, { recursive: true });
+  const { send, marking } = await reviewIn(cwd, 'run');
+
+  expect(await send({})).toMatchObject({ marks: marking('accepted'), written: [expect.any(String)] });
+  await send(marking(null));
+
+  expect(contentsOf(path.join(cwd, 'after'))).toEqual(contentsOf(path.join(cwd, 'before')));
 });

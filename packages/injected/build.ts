@@ -41,6 +41,7 @@ export async function buildInjected(outdir: string): Promise<void> {
   await mkdir(outdir, { recursive: true });
   await writeFile(path.join(outdir, 'agent.txt'), await bundleAgent());
   await writeFile(path.join(outdir, 'attached.txt'), await bundle('attached', ATTACHED));
+  await writeFile(path.join(outdir, 'firefox.txt'), await bundle('firefox'));
   await writeFile(path.join(outdir, 'scroll-watch.txt'), await bundle('scroll-watch'));
   await writeFile(path.join(outdir, 'snapshot.txt'), await bundle('snapshot'));
 }

@@ -2,6 +2,7 @@
 export * from './portable.ts';
 export { findBrowser } from './capture/browser/engines/chromium/find.ts';
 export { installBrowser } from './capture/browser/engines/chromium/install.ts';
+export { findFirefox } from './capture/browser/engines/firefox/find.ts';
 export { approveWithOptions } from './commands/approve/approve.ts';
 export { captureWithOptions } from './commands/capture.ts';
 export { type NewFile, planSetup, writeNewFile } from './commands/init/init.ts';

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import type { Summary } from '../../core/src/internal.ts';
+import { engineSetup, TEST_ENGINE, type TestEngine } from './engines.ts';
 import { scratchFolder } from './files.ts';
 
 export const REPOSITORY = fileURLToPath(new URL('../../..', import.meta.url));
@@ -24,6 +25,8 @@ export interface CliSetup {
   /** Default: a new empty folder. */
   cwd?: string;
   env?: Record<string, string>;
+  /** Default: the test project's. */
+  engine?: TestEngine;
 }
 
 /** The environment less all that would change what difftool does. */
@@ -39,9 +42,10 @@ export function startDifftool(
 ): { child: ChildProcess; result: Promise<CliResult> } {
   const cwd = setup.cwd ?? scratchFolder();
   const out = path.resolve(cwd, args.includes('--out') ? (args[args.indexOf('--out') + 1] ?? '') : 'diff-output');
-  const child = spawn(process.execPath, [path.join(REPOSITORY, 'packages/cli/bin/cli.js'), ...args], {
+  const engine = engineSetup(setup.engine ?? TEST_ENGINE);
+  const child = spawn(process.execPath, [path.join(REPOSITORY, 'packages/cli/bin/cli.js'), ...args, ...engine.args], {
     cwd,
-    env: { ...neutralEnvironment(), ...setup.env },
+    env: { ...neutralEnvironment(), ...engine.env, ...setup.env },
   });
   const result = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]).then(
     ([stdout, stderr]) => ({

@@ -4,7 +4,7 @@ import type { RequestListener } from 'node:http';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { RouteResult, SideName } from '../../core/src/index.ts';
-import { type CliResult, difftool } from './cli.ts';
+import { type CliResult, type CliSetup, difftool } from './cli.ts';
 import { scratchFolder } from './files.ts';
 import { pixelAt, readPng } from './images.ts';
 import { type Pages, serve, type TestSite } from './site.ts';
@@ -34,9 +34,8 @@ export const never = (): void => {};
 export const repeated = (route: string, times: number): string[] =>
   Array.from({ length: times }, (_, index) => `${route}?run=${index}`);
 
-interface Setup {
+interface Setup extends Omit<CliSetup, 'cwd'> {
   files?: Record<string, string | Uint8Array>;
-  env?: Record<string, string>;
 }
 
 interface SiteRun extends CliResult {
@@ -53,7 +52,7 @@ interface SiteRun extends CliResult {
 /** Runs the CLI on two servers with a config file. Noise is not ignored, so that a page has to be still by itself. */
 export async function compareServers(base: string, head: string, config: object, setup: Setup = {}): Promise<SiteRun> {
   const cwd = scratchFolder({ 'config.json': JSON.stringify({ noAutoIgnore: true, ...config }), ...setup.files });
-  const run = await difftool([base, head, '--config', 'config.json'], { cwd, env: setup.env });
+  const run = await difftool([base, head, '--config', 'config.json'], { ...setup, cwd });
   const route: SiteRun['route'] = (name, viewport) =>
     run.summary.routes.find((entry) => entry.route === name && (!viewport || entry.viewport === viewport));
   const image: SiteRun['image'] = (name, side = 'head', viewport) => {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { DEFAULTS } from '../model/defaults.ts';
+import { ENGINES } from '../model/engines.ts';
 import { mql } from '../model/mql.ts';
 import type { StorageState } from '../model/storage-state.ts';
 import type { Environment } from '../util/environment.ts';
@@ -98,7 +99,7 @@ export const optionFields = {
   viewport: list(viewport, linesOrCommas).prefault(DEFAULTS.viewport),
   colorScheme: list(oneOf('light', 'dark', 'no-preference'), linesOrCommas).prefault(DEFAULTS.colorScheme),
   locale: list(locale, linesOrCommas).prefault(DEFAULTS.locale),
-  engine: list(oneOf('chromium'), linesOrCommas).prefault(DEFAULTS.engine),
+  engine: list(oneOf(...ENGINES), linesOrCommas).prefault(DEFAULTS.engine),
   timezone: timezone.prefault(DEFAULTS.timezone),
   now: moment.optional(),
   mask: list(text).prefault([]),

@@ -16,6 +16,7 @@ import * as media from './media.ts';
 import { hasMoved } from './motion.ts';
 import { outline } from './outline.ts';
 import { clickInHiddenOverlay, keepOpened } from './overlays.ts';
+import { adoptStyle } from './overrides.ts';
 import { readiness } from './readiness.ts';
 import { repaint } from './repaint.ts';
 import { respell } from './respell.ts';
@@ -66,6 +67,7 @@ function labelOf([element]: Element[]): { text: string; href: string } {
 }
 
 export const agent = {
+  adoptStyle,
   advance,
   allow,
   clickInHiddenOverlay,

@@ -1,15 +1,10 @@
 // Gives the page a clock that moves only when it is told to. Timers then fire in the same order and at the same `Date`
 // on every load, however slow the machine, and nobody waits for them.
+import { postTask, scheduler, watchTasks, whenIdle } from './tasks.ts';
 import { Timers } from './timers.ts';
 
 const timers = new Timers();
 const read = (): number => timers.read();
-
-const { scheduler } = window as unknown as {
-  scheduler: { postTask(task: () => void, options?: { delay?: number; priority?: string }): unknown };
-};
-// WebKit has none. It meets this module only in a test's page, where the clock is not installed.
-const postTask = scheduler?.postTask.bind(scheduler);
 
 // The timeout is for pages that never run out of tasks, and for frames that the browser does not draw.
 const orSoon = (wait: (done: () => void) => unknown, atMost: number): Promise<void> =>
@@ -19,7 +14,7 @@ const orSoon = (wait: (done: () => void) => unknown, atMost: number): Promise<vo
   });
 
 /** Resolves when the page has no other task to run. */
-export const idle = (): Promise<void> => orSoon((done) => postTask(done, { priority: 'background' }), 250);
+export const idle = (): Promise<void> => orSoon(whenIdle, 250);
 
 /** Real time, which the page no longer sees. */
 export const real = {
@@ -31,6 +26,7 @@ export const real = {
 
 /** `start` is in milliseconds since 1970. */
 export function installClock(start: number): void {
+  watchTasks();
   replaceTimers();
   replaceDates(start);
 }
@@ -54,17 +50,23 @@ function replaceTimers(): void {
     setInterval: timerFunction(true),
     requestAnimationFrame: (callback: FrameRequestCallback) =>
       timers.add(() => callback(read()), frameLength() - (timers.elapsed % frameLength())),
-    requestIdleCallback: (callback: IdleRequestCallback) =>
-      timers.add(() => {
-        const end = read() + 50;
-        callback({ didTimeout: false, timeRemaining: () => Math.max(0, end - read()) });
-      }, 1),
     clearTimeout: cancel,
     clearInterval: cancel,
     cancelAnimationFrame: cancel,
-    cancelIdleCallback: cancel,
   });
 
+  // A page that counts on what its browser lacks has to break as it does for visitors.
+  if ('requestIdleCallback' in window) {
+    Object.assign(window, {
+      requestIdleCallback: (callback: IdleRequestCallback) =>
+        timers.add(() => {
+          const end = read() + 50;
+          callback({ didTimeout: false, timeRemaining: () => Math.max(0, end - read()) });
+        }, 1),
+      cancelIdleCallback: cancel,
+    });
+  }
+  if (!scheduler) return;
   scheduler.postTask = (task, options) =>
     options?.delay
       ? new Promise<void>((resolve) => timers.add(resolve, options.delay)).then(() =>

@@ -1,3 +1,4 @@
+import { valuesOf, withComputedValues } from '../computed-values.ts';
 import { OUR_SHEET_MEDIA, OWN_VALUES } from '../marks.ts';
 
 export type Pseudo = '' | '::before' | '::after' | '::backdrop';
@@ -7,15 +8,19 @@ let lastId = 0;
 
 function recordOwnValues(element: Element, names: string[], pseudo: Pseudo): void {
   const own = JSON.parse(element.getAttribute(OWN_VALUES) ?? '{}') as Record<string, string>;
-  // What an element cuts off has to match the shot, or the snapshot would take content that is shown for hidden.
-  for (const name of names.filter((known) => !known.startsWith('overflow'))) {
-    // Firefox has no map of computed styles.
-    own[pseudo + name] ??=
-      pseudo || !element.computedStyleMap
-        ? getComputedStyle(element, pseudo).getPropertyValue(name)
-        : element.computedStyleMap().getAll(name).join(', ');
-  }
+  withComputedValues([element.getRootNode() as Document | ShadowRoot], () => {
+    const read = valuesOf(element, pseudo);
+    // What an element cuts off has to match the shot, or the snapshot would take content that is shown for hidden.
+    for (const name of names.filter((known) => !known.startsWith('overflow'))) own[pseudo + name] ??= read(name) ?? '';
+  });
   element.setAttribute(OWN_VALUES, JSON.stringify(own));
+}
+
+/** Adds a style sheet that the snapshot leaves out. */
+export function adoptStyle(css: string): void {
+  const sheet = new CSSStyleSheet({ media: OUR_SHEET_MEDIA });
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets.push(sheet);
 }
 
 /** Sets styles that beat the page's own, and that the snapshot sees through. What it gives takes them back. */

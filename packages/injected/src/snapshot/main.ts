@@ -1,4 +1,5 @@
 // The entry of the script that reads a page for its snapshot. It runs where the page's scripts cannot reach.
+import { withComputedValues } from '../computed-values.ts';
 import { createAddresses } from './addresses.ts';
 import { createContent } from './content.ts';
 import type { Component, Snapshot } from './format.ts';
@@ -53,7 +54,9 @@ function readPage(request: PageRequest): PageAnswer {
   const masked = roots.flatMap((root) => request.maskSelectors.flatMap((mask) => [...selectors.query(root, mask)]));
   const elements = document.querySelectorAll('*');
   const components = new Map(Object.entries(request.components).map(([at, made]) => [elements[Number(at)], made]));
-  const nodes = readNodes(request.picture, new Set(masked), matches, styles, createContent(urls), components);
+  const nodes = withComputedValues(roots, () =>
+    readNodes(request.picture, new Set(masked), matches, styles, createContent(urls), components),
+  );
   return {
     nodes,
     page: readPageFacts(request.picture.area, request.picture.scale, urls),

@@ -1,3 +1,4 @@
+import { valuesOf } from '../computed-values.ts';
 import { OWN_VALUES } from '../marks.ts';
 import { own } from '../own.ts';
 import type { Addresses } from './addresses.ts';
@@ -99,23 +100,13 @@ export function createStyles(matches: Matches, urls: Addresses): Styles {
     return indexes;
   }
 
-  /** Unlike `getComputedStyle`, the map leaves `auto` and percentages as they are, so it does not depend on layout. */
-  function readerFor(element: Element, pseudo: string): (name: string) => string | undefined {
-    if (pseudo) {
-      const style = getComputedStyle(element, pseudo);
-      return (name) => style.getPropertyValue(name);
-    }
-    const map = element.computedStyleMap();
-    return (name) => (CSS.supports(name, 'initial') ? map.getAll(name).join(', ') : undefined);
-  }
-
   function compute(element: Element, pseudo: string, parent: KnownStyle | null, inline: string): KnownStyle {
     const matched = matchedRules(element, pseudo, inline);
     const plain = pseudo || element.localName === 'span' || element.localName === 'div';
     const names = new Set(['display', ...(plain ? [] : SET_BY_BROWSER)]);
     for (const index of matched) for (const name in rules[index]?.declarations) names.add(name);
 
-    const read = readerFor(element, pseudo);
+    const read = valuesOf(element, pseudo);
     // What the page itself had, where capturing has overridden it.
     const overridden = JSON.parse(element.getAttribute(OWN_VALUES) ?? '{}') as Record<string, string>;
     const values: Record<string, string> = {};

@@ -5,7 +5,7 @@ import { builtFile } from '../../util/built-file.ts';
 const loaded = new Map<string, string>();
 
 /** One of the bundles of packages/injected: the text of a function that takes one argument. */
-export function pageScript(name: 'agent' | 'attached' | 'scroll-watch' | 'snapshot'): string {
+export function pageScript(name: 'agent' | 'attached' | 'firefox' | 'scroll-watch' | 'snapshot'): string {
   const source = loaded.get(name) ?? readFileSync(builtFile(`injected/${name}.txt`), 'utf8');
   loaded.set(name, source);
   return source;

@@ -1,4 +1,3 @@
-import { movedBy } from '@difftool/diff';
 import { stitchTiles } from '@difftool/diff/node';
 import type { Box } from '../../model/summary.ts';
 import { ask, askEveryFrame } from './ask.ts';
@@ -31,12 +30,11 @@ export function tilesOf(area: Box, scale: number): Box[] {
 /** A PNG of an area of the page. Nothing is scrolled, so fixed and sticky elements appear once. */
 export async function screenshot(watched: WatchedPage, area: Box, scale: number): Promise<Uint8Array> {
   const { page } = watched;
-  // A screenshot counts from the page's leftmost point, which right to left is not where the document's boxes do.
   const [leftOverflow, videos] = await watched.inTime(
     Promise.all([ask(page, 'leftOverflow'), askEveryFrame(page, 'hasVideo')]),
   );
   const take = (tile: Box): Promise<string> =>
-    watched.inTime(watched.driver.screenshot(movedBy(tile, leftOverflow, 0), watched.screenshots++ > 0));
+    watched.inTime(watched.driver.screenshot(tile, { leftOverflow, followsAnother: watched.screenshots++ > 0 }));
 
   // A video off the screen hands over its frame only when a shot shows it, which may be too late for that shot.
   const retakes = videos.includes(true) ? MOST_RETAKES : 0;

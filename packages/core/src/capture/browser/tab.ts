@@ -1,4 +1,4 @@
-import type { Browser, BrowserContext, Page } from 'playwright-core';
+import type { BrowserContext, Page } from 'playwright-core';
 import type { SideName } from '../../model/summary.ts';
 import type { Variant } from '../../model/variant.ts';
 import { PREVIEW_TOOLBARS } from '../preview-toolbars.ts';
@@ -54,7 +54,8 @@ export class Tab {
     this.sentHeaders = new SentHeaders(page);
     this.#setup = setup;
     // Only a new context can be given a saved database.
-    this.reusable = setup.visitor.state.origins.every((stored) => Object.keys(stored).length <= 2);
+    this.reusable =
+      driver.forget !== undefined && setup.visitor.state.origins.every((stored) => Object.keys(stored).length <= 2);
     const onGone = (): void => this.#gone.abort(new Error('The page has been closed.'));
     page.on('crash', onGone).on('close', onGone);
     page.on('popup', (popup) => {
@@ -67,8 +68,8 @@ export class Tab {
   }
 
   static async open(running: RunningBrowser, setup: TabSetup): Promise<Tab> {
-    const page = await (await newContext(running.browser, setup)).newPage();
-    const tab = new Tab(page, await running.drive(page, setup.rules), setup);
+    const page = await (await newContext(running, setup)).newPage();
+    const tab = new Tab(page, await running.drive(page, setup), setup);
     await tab.driver.resetCookies(setup.visitor, setup.origin);
     return tab;
   }
@@ -90,7 +91,7 @@ export class Tab {
     this.#shown = shown;
     await Promise.all([
       this.driver.emulate(viewport),
-      this.page.emulateMedia({ colorScheme, media: this.#setup.options.mql.mediaType }),
+      this.driver.emulateMedia({ colorScheme, media: this.#setup.options.mql.mediaType }),
     ]);
   }
 
@@ -106,7 +107,7 @@ export class Tab {
     );
     await page.goto('about:blank', { waitUntil: 'load' });
     await Promise.all([
-      driver.forget(origin),
+      driver.forget?.(origin),
       driver.resetCookies(visitor, origin),
       driver.holdScripts(false),
       // Of the images in a `srcset`, the browser picks a larger one if it still has it in memory. This empties that.
@@ -123,12 +124,10 @@ export class Tab {
   }
 }
 
-async function newContext(
-  browser: Browser,
-  { options, variant, visitor, seed, now, origin }: TabSetup,
-): Promise<BrowserContext> {
-  const context = await browser.newContext({
-    viewport: null,
+async function newContext(running: RunningBrowser, setup: TabSetup): Promise<BrowserContext> {
+  const { options, variant, visitor, seed, now, origin } = setup;
+  const context = await running.browser.newContext({
+    ...running.contextOptions(variant.viewport, setup),
     locale: variant.locale,
     timezoneId: options.timezone,
     userAgent: variant.viewport.userAgent ?? undefined,

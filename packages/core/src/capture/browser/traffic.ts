@@ -226,7 +226,7 @@ export class Traffic {
 
   readonly #onEnd = (request: Request): void => {
     if (this.#open.has(request) && this.#isOwnCode(request)) this.code.add(request.url());
-    const error = request.failure()?.errorText;
+    const error = this.#errors.failureOf(request);
     const isIntended = !error || this.#errors.wasCancelled(error);
     if (!isIntended && this.#isThePage(request) && this.document?.request() !== request) this.documentFailure = error;
     if (this.#open.delete(request) && !isIntended && !this.#failed.has(request))

@@ -1,7 +1,8 @@
 // All that capturing needs from a browser beyond what Playwright does alike in each.
 import type { Box } from '@difftool/diff';
-import type { Browser, Page } from 'playwright-core';
-import type { Viewport } from '../../../model/variant.ts';
+import type { Browser, BrowserContextOptions, Page, Request } from 'playwright-core';
+import type { Mql } from '../../../model/mql.ts';
+import type { Variant, Viewport } from '../../../model/variant.ts';
 import type { LaunchSettings } from '../../settings.ts';
 import type { RequestRules } from '../requests.ts';
 import type { Visitor } from '../visitor.ts';
@@ -17,8 +18,17 @@ export interface RunningBrowser {
   name: string;
   /** Builds of one version draw some things differently, as Chromium's `headless shell` and its `full browser` do. */
   kind: string;
+  /** What this browser can be told only when a tab's context is made. Throws a `UserError` for what it cannot do at all. */
+  contextOptions(viewport: Viewport, side: TabSide): BrowserContextOptions;
   /** Takes charge of a new page. From then on, each hop of each of its requests follows the rules. */
-  drive(page: Page, rules: RequestRules): Promise<TabDriver>;
+  drive(page: Page, side: TabSide): Promise<TabDriver>;
+}
+
+/** The side that a tab visits, and as whom. */
+export interface TabSide {
+  origin: string;
+  rules: RequestRules;
+  visitor: Visitor;
 }
 
 /** What shooting and reading a page take. */
@@ -29,18 +39,33 @@ export interface PageDriver {
   readonly mayShowAnimatedSvg: boolean;
   /** Keeps the page's scripts from running. */
   holdScripts(held: boolean): Promise<void>;
-  /** A PNG, in base64, of an area in CSS pixels. `followsAnother` is set for a further one of the same page. */
-  screenshot(area: Box, followsAnother: boolean): Promise<string>;
+  /** A PNG, in base64, of an area in CSS pixels from the document's top left. */
+  screenshot(area: Box, page: ShotContext): Promise<string>;
   openReader(): Promise<PageReader>;
 }
 
+export interface ShotContext {
+  /** How far the page reaches to the left of its document, as one that is written from right to left can. */
+  leftOverflow: number;
+  /** Set for a further screenshot of the same page. */
+  followsAnother: boolean;
+}
+
+export interface Media {
+  colorScheme: Variant['colorScheme'];
+  media: Mql['mediaType'];
+}
+
 export interface TabDriver extends PageDriver {
+  /** Whether added styles and scripts are exempt from the page's Content Security Policy. */
+  readonly bypassesCsp: boolean;
   emulate(viewport: Viewport): Promise<void>;
+  emulateMedia(media: Media): Promise<void>;
   /** Leaves the tab with the visitor's cookies and no others. */
   resetCookies(visitor: Visitor, origin: string): Promise<void>;
   useCache(use: boolean): Promise<void>;
-  /** Drops the tab's history, and what the origin keeps in databases, caches and service workers. */
-  forget(origin: string): Promise<void>;
+  /** Drops the tab's history, and what the origin keeps in databases, caches and service workers. A tab that cannot is used once. */
+  forget?(origin: string): Promise<void>;
 }
 
 export interface PageReader extends Resources {
@@ -57,6 +82,8 @@ export interface Resources {
 
 /** How an engine names what goes wrong. */
 export interface EngineErrors {
+  /** Why a request failed, if it did. */
+  failureOf(request: Request): string | undefined;
   /** The network error that a message names, such as `ERR_CONNECTION_RESET`. */
   networkCodeIn(message: string): string | undefined;
   /** That error in plain words, with its remedy. */

@@ -13,8 +13,9 @@ export const chromium: Engine = {
       kind: product.startsWith('Headless') ? 'headless shell' : 'full browser',
       browser,
       name: `Chromium ${browser.version()}`,
+      contextOptions: () => ({ viewport: null }),
       // One that was started elsewhere paints only what is on the screen, unless each screenshot asks for more.
-      drive: (page, rules) => ChromiumTab.drive(page, rules, workers, isAddress(settings.browser)),
+      drive: (page, { rules }) => ChromiumTab.drive(page, rules, workers, isAddress(settings.browser)),
     };
   },
 };

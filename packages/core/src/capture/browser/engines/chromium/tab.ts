@@ -1,9 +1,9 @@
-import type { Box } from '@difftool/diff';
+import { type Box, movedBy } from '@difftool/diff';
 import type { CDPSession, Page } from 'playwright-core';
 import type { Viewport } from '../../../../model/variant.ts';
 import type { RequestRules } from '../../requests.ts';
 import type { Visitor } from '../../visitor.ts';
-import type { PageReader, TabDriver } from '../engine.ts';
+import type { Media, PageReader, ShotContext, TabDriver } from '../engine.ts';
 import { resetCookies } from './cookies.ts';
 import { chromiumErrors } from './errors.ts';
 import { applyRequestRules } from './intercept.ts';
@@ -14,12 +14,15 @@ import { SvgImages } from './svg-images.ts';
 export class ChromiumTab implements TabDriver {
   readonly errors = chromiumErrors;
   readonly resizesForShots: boolean;
+  readonly bypassesCsp = true;
+  readonly #page: Page;
   readonly #cdp: CDPSession;
   readonly #svgImages = new SvgImages();
   #usesCache = true;
   #holdsScripts = false;
 
-  private constructor(cdp: CDPSession, resizesForShots: boolean) {
+  private constructor(page: Page, cdp: CDPSession, resizesForShots: boolean) {
+    this.#page = page;
     this.#cdp = cdp;
     this.resizesForShots = resizesForShots;
   }
@@ -31,7 +34,7 @@ export class ChromiumTab implements TabDriver {
     resizesForShots: boolean,
   ): Promise<ChromiumTab> {
     const cdp = await page.context().newCDPSession(page);
-    const tab = new ChromiumTab(cdp, resizesForShots);
+    const tab = new ChromiumTab(page, cdp, resizesForShots);
     page.on('response', (response) => tab.#svgImages.notice(response.url(), response.headers()['content-type']));
     await Promise.all([
       applyRequestRules(cdp, rules, tab.#svgImages),
@@ -55,6 +58,10 @@ export class ChromiumTab implements TabDriver {
       deviceScaleFactor: scale,
       mobile: isMobile,
     });
+  }
+
+  emulateMedia(media: Media): Promise<void> {
+    return this.#page.emulateMedia(media);
   }
 
   resetCookies(visitor: Visitor, origin: string): Promise<void> {
@@ -83,11 +90,12 @@ export class ChromiumTab implements TabDriver {
     ]);
   }
 
-  async screenshot(area: Box, followsAnother: boolean): Promise<string> {
+  async screenshot(area: Box, { leftOverflow, followsAnother }: ShotContext): Promise<string> {
     // A tile that follows another at once can lack a layer. A shot of the screen waits until the view is back in place.
     if (followsAnother) await this.#cdp.send('Page.captureScreenshot', { format: 'jpeg', quality: 0 });
     const { data } = await this.#cdp.send('Page.captureScreenshot', {
-      clip: { ...area, scale: 1 },
+      // It counts from the page's leftmost point.
+      clip: { ...movedBy(area, leftOverflow, 0), scale: 1 },
       captureBeyondViewport: this.resizesForShots,
       optimizeForSpeed: true,
     });

@@ -1,0 +1,84 @@
+// Holds requests for a ruling. WebDriver BiDi's own way misses those of service workers, and has no wildcards.
+import type { HeldRequest, Ruling } from './format.ts';
+import { gecko, type HttpChannel } from './gecko.ts';
+
+/** By container. */
+const watched = new Map<number, { tab: string; addresses: RegExp }>();
+const held = new Map<number, HttpChannel>();
+let lastId = 0;
+
+/** The name under which a request keeps its `Change`s. Firefox hands them to the next hop, as it does the headers. */
+const CHANGES = 'difftool-changes';
+type Change = [name: string, own: string, ruled: string];
+
+/** `patterns` have `*` for any text. */
+export function watch(container: number, tab: string, patterns: string[]): void {
+  const sources = patterns.map((pattern) => pattern.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*'));
+  watched.set(container, { tab, addresses: new RegExp(`^(${sources.join('|')})$`) });
+}
+
+function purposeOf({ loadInfo: { externalContentPolicyType: type } }: HttpChannel): HeldRequest['purpose'] {
+  const { TYPE_DOCUMENT, TYPE_FETCH, TYPE_XMLHTTPREQUEST, TYPE_WEBSOCKET } = gecko.Ci.nsIContentPolicy;
+  if (type === TYPE_DOCUMENT) return 'page';
+  return [TYPE_FETCH, TYPE_XMLHTTPREQUEST, TYPE_WEBSOCKET].includes(type) ? 'data' : 'file';
+}
+
+function headersOf(channel: HttpChannel): HeldRequest['headers'] {
+  const headers: HeldRequest['headers'] = {};
+  channel.visitRequestHeaders((name, value) => void (headers[name.toLowerCase()] = value));
+  return headers;
+}
+
+/** What was added for one hop must not follow a redirect. Firefox itself chooses each hop's cookies. */
+function undoLastRuling(channel: HttpChannel): void {
+  if (!channel.hasKey(CHANGES)) return;
+  const headers = headersOf(channel);
+  for (const [name, own, ruled] of JSON.parse(channel.getPropertyAsAString(CHANGES)) as Change[])
+    if (name !== 'cookie' && headers[name] === ruled) channel.setRequestHeader(name, own, false);
+  channel.setPropertyAsAString(CHANGES, '[]');
+}
+
+function applyRuling(channel: HttpChannel, ruled: HeldRequest['headers']): void {
+  const own = headersOf(channel);
+  for (const [name, value] of Object.entries(ruled)) channel.setRequestHeader(name, value, false);
+  // Read back, since Firefox may spell a value otherwise.
+  const sent = headersOf(channel);
+  const changes = Object.keys(ruled).map((name): Change => [name, own[name] ?? '', sent[name] ?? '']);
+  channel.setPropertyAsAString(CHANGES, JSON.stringify(changes));
+}
+
+export function holdEach(report: (request: string) => void): void {
+  gecko.Services.obs.addObserver((subject) => {
+    const channel = subject.QueryInterface(gecko.Ci.nsIHttpChannel).QueryInterface(gecko.Ci.nsIWritablePropertyBag2);
+    const { tab, addresses } = watched.get(channel.loadInfo.originAttributes.userContextId) ?? {};
+    if (!tab) return;
+    undoLastRuling(channel);
+    const url = channel.URI.specIgnoringRef.replace(/^(\w+:\/\/)[^/]*@/, '$1');
+    if (!addresses?.test(url)) return;
+    const request: HeldRequest = {
+      id: ++lastId,
+      tab,
+      url,
+      method: channel.requestMethod,
+      purpose: purposeOf(channel),
+      headers: headersOf(channel),
+    };
+    channel.suspend();
+    held.set(request.id, channel);
+    report(JSON.stringify(request));
+  }, 'http-on-modify-request');
+}
+
+export function release(id: number, ruling: Ruling): void {
+  const channel = held.get(id)!;
+  held.delete(id);
+  try {
+    if (ruling === 'refuse') channel.cancel(gecko.Cr.NS_ERROR_ABORT);
+    else applyRuling(channel, ruling);
+  } catch {
+    // It must not leave with half of a ruling.
+    channel.cancel(gecko.Cr.NS_ERROR_FAILURE);
+  } finally {
+    channel.resume();
+  }
+}

@@ -16,6 +16,7 @@ import { repeatStandingResult } from './comment/standing-result.ts';
 import { changedFilesOf } from './github/changed-files.ts';
 import { readPull } from './github/target.ts';
 import { checkInputs, input } from './inputs.ts';
+import { withJobCache } from './job-cache.ts';
 import { info } from './log.ts';
 import { maskRouteQueries, maskSecrets } from './masks.ts';
 import { outputFolderOf, readOptions, requirePrevious, wantsJobSummary, warnOfUnusedLimits } from './options.ts';
@@ -55,7 +56,7 @@ export async function check(step: Step): Promise<Outcome | { skipped: string }> 
   if ('skipped' in options) return options;
   maskSecrets(options, s3, target.sha);
 
-  const whole = await compare(options, step);
+  const whole = await compare(options, step, isConfidential);
   // Tests sign in by their own code, which no option shows.
   const withhold = isConfidential || (whole.tests !== undefined && (await mustWithhold(github)));
   await logResult(withhold ? withoutPageText(whole) : whole, options);
@@ -74,13 +75,17 @@ export async function check(step: Step): Promise<Outcome | { skipped: string }> 
   };
 }
 
-async function compare(options: Options, { github, target, signal }: Step): Promise<Summary> {
+async function compare(options: Options, { github, target, signal }: Step, isConfidential: boolean): Promise<Summary> {
   const onProgress = options.quiet ? undefined : logProgress;
   const hooks: RunHooks = { signal, onProgress, changedFiles: () => changedFilesOf(github, target) };
   const folders = input('merge');
+  const run = (given: Options): Promise<Summary> =>
+    withJobCache(given, { target, mayShare: !isConfidential }, (cached, shotFolder) =>
+      runWithOptions(cached, { ...hooks, shotFolder }),
+    );
   if (folders.length === 0 && options.against !== undefined)
-    return runWithOptions(await withBaseCommit(options, context.eventName), hooks).catch(keepBuildOutputInLog);
-  if (folders.length === 0) return runWithOptions(options, hooks);
+    return run(await withBaseCommit(options, context.eventName)).catch(keepBuildOutputInLog);
+  if (folders.length === 0) return run(options);
   if (options.shard) {
     throw new UserError('The inputs merge and shard cannot be used together.', 'Merge in a job of its own.');
   }

@@ -1,5 +1,5 @@
 // What the cache saves `--against`: a first run, a second after another edit, and a third with nothing changed.
-// `pnpm tsx bench/against.ts vue` measures one app.
+// `node bench/against.ts vue` measures one app.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';

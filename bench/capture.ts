@@ -1,9 +1,9 @@
 // The whole job (capture base, capture head, compare, write everything) against Playwright Test and BackstopJS, each
 // with its default settings and the same browser, on pages of the Python documentation and two site templates.
 //
-//   pnpm tsx bench/capture.ts [--routes 40,100] [--changed none,fifth,all] [--edit style|text] [--peers playwright,backstop] [--runs 3]
-//   pnpm tsx bench/capture.ts --rerun [--routes 40,100] [--changed none,fifth]
-//   pnpm tsx bench/capture.ts --memory [--routes 100,500]
+//   node bench/capture.ts [--routes 40,100] [--changed none,fifth,all] [--edit style|text] [--peers playwright,backstop] [--runs 3]
+//   node bench/capture.ts --rerun [--routes 40,100] [--changed none,fifth]
+//   node bench/capture.ts --memory [--routes 100,500]
 import { parseArgs } from 'node:util';
 import { findBrowser } from '@difftool/core/internal';
 import { difftoolJob, difftoolRerun, PEERS, playwrightRerun } from './capture/contenders.ts';

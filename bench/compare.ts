@@ -1,5 +1,5 @@
 // Times the CLI against odiff, and against pngjs with pixelmatch, on screenshots of real pages.
-// Usage: pnpm tsx bench/compare.ts [word] [colour] [quarter] [tall] [single] [scale]
+// Usage: node bench/compare.ts [word] [colour] [quarter] [tall] [single] [scale]
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import path from 'node:path';
@@ -16,7 +16,7 @@ import {
   type Timing,
 } from './support/index.ts';
 
-const peers = await installPeer('odiff-bin@4.5.0', 'pngjs@7.0.0', 'pixelmatch@8.0.0');
+const peers = await installPeer('odiff-bin@4.5.1', 'pngjs@7.0.0', 'pixelmatch@8.0.0');
 const ODIFF = path.join(peers, `node_modules/@odiff/${process.platform}-${process.arch}/odiff`);
 const ODIFF_DIFFERS = 22;
 const scratch = mkdtempSync(path.join(tmpdir(), 'difftool-compare-'));

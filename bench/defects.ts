@@ -1,5 +1,5 @@
 // How well defects are told from changes, and what looking for them costs. Run `pnpm build` first.
-//   pnpm tsx bench/defects.ts [tuning] [held-out] [cost] [--seed N] [--count N] [--site NAME]… [--viewport WxH]…
+//   node bench/defects.ts [tuning] [held-out] [cost] [--seed N] [--count N] [--site NAME]… [--viewport WxH]…
 // Shots are captured once, into bench/.cache/defects. Delete that folder after changing an edit or the snapshot.
 import { parseArgs } from 'node:util';
 import { judgeBatch, type Result, rowsFor } from './defects/accuracy.ts';

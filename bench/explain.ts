@@ -1,5 +1,5 @@
 // How often the first cause is the edit that was made, and what finding causes costs. Run `pnpm build` first.
-//   pnpm tsx bench/explain.ts [accuracy] [overhead] [large] [--seed N] [--count N] [--site NAME]…
+//   node bench/explain.ts [accuracy] [overhead] [large] [--seed N] [--count N] [--site NAME]…
 import { parseArgs } from 'node:util';
 import { measureAccuracy } from './explain/accuracy.ts';
 import { measureLargePage, measureOverhead } from './explain/cost.ts';

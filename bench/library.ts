@@ -1,5 +1,5 @@
 // Times `compare()` in a warm process against other libraries, from two files to a diff image on disk.
-// Usage: pnpm tsx bench/library.ts
+// Usage: node bench/library.ts
 import { mkdtempSync, rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
@@ -15,7 +15,7 @@ const PAGES = { '/library/colorsys.html': '1280 x 1,700', '/library/json.html': 
 const WARM_UPS = 5;
 const ROUNDS = Number(process.env.BENCH_RUNS ?? 21);
 
-const peers = await installPeer('odiff-bin@4.5.0', '@blazediff/bin@3.5.0', '@vizzly-testing/honeydiff@0.19.0');
+const peers = await installPeer('odiff-bin@4.5.1', '@blazediff/bin@3.5.0', '@vizzly-testing/honeydiff@0.19.0');
 const load = createRequire(path.join(peers, 'package.json'));
 const { compare } = (await import(
   pathToFileURL(path.join(ROOT, 'dist/index.js')).href

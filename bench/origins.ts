@@ -1,5 +1,5 @@
 // How often the first cause names the line that was edited, in three real apps. Run `pnpm build` first.
-//   pnpm tsx bench/origins.ts [--app NAME]… [--mode build|maps|dev]… [--seed N] [--count N] [--no-git]
+//   node bench/origins.ts [--app NAME]… [--mode build|maps|dev]… [--seed N] [--count N] [--no-git]
 import { parseArgs } from 'node:util';
 import { type AppName, APPS } from '@difftool/testkit/apps/index';
 import { type Mode, MODES, type Result, tryEdits } from './origins/trial.ts';

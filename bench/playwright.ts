@@ -1,5 +1,5 @@
 // Times a suite of 20 assertions with `toMatchShot` and with `toHaveScreenshot`, as they pass and as they fail.
-// Usage: pnpm tsx bench/playwright.ts [docs] [app]
+// Usage: node bench/playwright.ts [docs] [app]
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';

@@ -57,7 +57,7 @@ async function measure(workspace: string, minio: Minio): Promise<{ publishing: n
 
 const program = findMinio();
 if (!program) throw new Error('This benchmark needs MinIO.');
-execFileSync(process.execPath, ['--import', 'tsx', 'packages/action/build.ts'], { cwd: ROOT });
+execFileSync(process.execPath, ['packages/action/build.ts'], { cwd: ROOT });
 const workspace = mkdtempSync(path.join(tmpdir(), 'difftool-bench-'));
 const minio = await startMinio(program);
 try {

@@ -1,4 +1,4 @@
-// How long accepting and undoing take under `difftool view`, among 1,000 changed shots: `pnpm build && pnpm tsx bench/review.ts [shots] [changed]`.
+// How long accepting and undoing take under `difftool view`, among 1,000 changed shots: `pnpm build && node bench/review.ts [shots] [changed]`.
 import { once } from 'node:events';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';

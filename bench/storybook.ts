@@ -27,7 +27,10 @@ try {
     against: `--no-cache ${seconds(plain.seconds)}`,
     value: plain.seconds / timing.seconds,
   });
-  printTable([row('A first run, nothing edited', first), { ...row('Again after editing one component', rerun), atLeast: 5 }]);
+  printTable([
+    row('A first run, nothing edited', first),
+    { ...row('Again after editing one component', rerun), atLeast: 5 },
+  ]);
 } finally {
   forget();
 }

@@ -1,4 +1,4 @@
-// The report's and the viewer's targets, in a real browser: `pnpm build && pnpm tsx bench/web.ts [size] [routes] [tall]`.
+// The report's and the viewer's targets, in a real browser: `pnpm build && node bench/web.ts [size] [routes] [tall]`.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';

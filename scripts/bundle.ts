@@ -22,7 +22,8 @@ export const FOR_NODE = {
   absWorkingDir: ROOT,
   bundle: true,
   platform: 'node',
-  target: 'node20',
+  // GitHub runs an action on Node 24, whatever the job has.
+  target: 'node24',
   external: ['playwright-core'],
   mainFields: ['module', 'main'],
   metafile: true,

@@ -1,4 +1,4 @@
-// Makes the pictures in docs/images from real runs on the example shop: `pnpm build && pnpm tsx scripts/pictures.ts`.
+// Makes the pictures in docs/images from real runs on the example shop: `pnpm build && node scripts/pictures.ts`.
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';

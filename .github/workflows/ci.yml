@@ -14,15 +14,10 @@ concurrency:
 
 jobs:
   check:
-    name: Node ${{ matrix.node }}
     runs-on: ubuntu-latest
     # The tests use Debian's chromium-headless-shell and python3.11-doc, which Ubuntu does not have.
-    container: node:${{ matrix.node }}-bookworm
+    container: node:26-bookworm
     timeout-minutes: 45
-    strategy:
-      fail-fast: false
-      matrix:
-        node: [20, 24]
     steps:
       - uses: actions/checkout@v5
       - name: Install micromamba, which fetches MinIO and actionlint for the tests

@@ -88,7 +88,7 @@ async function playwrightJob(sites: Sites, executablePath: string, testOnly = fa
       }`,
   };
   const timing = await recordThenTest(
-    '@playwright/test@1.65.2',
+    '@playwright/test@1.66.1',
     files,
     '@playwright/test/cli.js',
     [

@@ -1,5 +1,5 @@
 // Draws font.png, the letters of review.png's labels, from an installed DejaVu Sans Mono.
-// Usage: pnpm tsx packages/diff/draw-font.ts PATH_TO_CHROMIUM
+// Usage: node packages/diff/draw-font.ts PATH_TO_CHROMIUM
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { GLYPH, GLYPHS } from './src/node/review/canvas.ts';

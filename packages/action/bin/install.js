@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 const PNPM = 'pnpm@12.31.0';
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const TOOLS = path.join(ROOT, '.tools/action');
-const TSX = path.join(ROOT, 'packages/action/node_modules/tsx/dist/cli.mjs');
+const BUNDLER = path.join(ROOT, 'packages/action/node_modules/esbuild');
 const NODE_FOLDER = path.dirname(process.execPath);
 
 /** Installs what the lockfile pins and builds the Action, all inside the Action's own folder. */
@@ -15,7 +15,7 @@ export function install() {
   console.log('::group::Install difftool');
   try {
     if (!isInstalled()) installDependencies();
-    node(TSX, '--no-cache', 'packages/action/build.ts');
+    node('packages/action/build.ts');
     console.log('::endgroup::');
   } catch (error) {
     console.log(`::endgroup::\n::error title=difftool::difftool could not be installed. ${error.message}`);
@@ -29,7 +29,7 @@ export function install() {
  * With `uses: ./` the job may have installed everything itself, and a second install would remove its tools.
  * pnpm writes its record last, so an install that was cut short has none.
  */
-const isInstalled = () => existsSync(path.join(ROOT, 'node_modules/.modules.yaml')) && existsSync(TSX);
+const isInstalled = () => existsSync(path.join(ROOT, 'node_modules/.modules.yaml')) && existsSync(BUNDLER);
 
 function installDependencies() {
   node(findNpm(), 'install', PNPM, '--prefix', TOOLS, '--ignore-scripts', '--no-audit', '--no-fund');

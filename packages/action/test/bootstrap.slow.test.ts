@@ -28,7 +28,17 @@ function barePath() {
   return folder;
 }
 
-test("action.yml's main runs from a clean copy, and leaves the job as it was", async () => {
+/** The Node that action.yml asks the runner for, which is older than the one that the package needs. */
+function runnersNode() {
+  const major = /using: node(\d+)/.exec(readFileSync(path.join(REPOSITORY, 'action.yml'), 'utf8'))[1];
+  const prefix = path.join(REPOSITORY, `.tools/node-${major}`);
+  const node = path.join(prefix, 'bin/node');
+  if (!existsSync(node))
+    execFileSync('micromamba', ['create', '--yes', '--prefix', prefix, '--channel', 'conda-forge', `nodejs=${major}`]);
+  return node;
+}
+
+test("action.yml's main runs from a clean copy on the runner's Node, and leaves the job as it was", async () => {
   const site = (text) => page(`<h1>${text}</h1>`);
   const job = await startJob({ 'base/index.html': site('Shop'), 'head/index.html': site('Sale') });
   const action = cleanCopy();
@@ -42,13 +52,13 @@ test("action.yml's main runs from a clean copy, and leaves the job as it was", a
     DIFFTOOL_BROWSER: process.env.DIFFTOOL_BROWSER ?? findBrowser(process.env),
   };
 
-  const first = await job.run({ 'warning-threshold': '0' }, { action, env });
+  const first = await job.run({ 'warning-threshold': '0' }, { action, env, node: runnersNode() });
   expect(first.outputs['exit-code'], first.log).toBe('1');
   expect(job.comment()).toMatch(/"Shop" → "Sale"[^]*artifacts\/1/);
   expect(readdirSync(job.workspace)).toEqual(['base', 'head']);
   expect(readdirSync(jobFiles)).toEqual([]);
 
-  const second = await job.run({ head: 'base' }, { action, env });
+  const second = await job.run({ head: 'base' }, { action, env, node: runnersNode() });
   expect(second.log).not.toContain('Install difftool');
   expect(second.outputs.verdict).toBe('pass');
 });

@@ -1,5 +1,5 @@
 import { change, routeResult, summaryWith } from '@difftool/testkit/summaries';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { accepts } from '../src/comment/approval.ts';
 import { digestsOf } from '../src/comment/digests.ts';
@@ -56,8 +56,8 @@ describe('an approval', () => {
     expect(accepts(approval, summaryWith(routes.with(5, { ...routes[5], changes: [a, change('c')] })))).toBe(false);
   });
 
-  test('is read back from the comment, and from nowhere else in it', () => {
-    fc.assert(
+  test('is read back from the comment, and from nowhere else in it', async () => {
+    await fc.assert(
       fc.property(fc.string({ unit: fc.constantFrom('-', '>', '"', '\\', 'a', ' ', '\n') }), (text) => {
         const memory = {
           shown: digestsOf(run(a, b)),

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import module from 'node:module';
+import { enableCompileCache } from 'node:module';
 
-// From Node 22 on, this keeps compiled code from one start to the next. It must come before the program is loaded.
-module.enableCompileCache?.();
+// This keeps compiled code from one start to the next. It must come before the program is loaded.
+enableCompileCache();
 await import('../../../dist/cli.js');

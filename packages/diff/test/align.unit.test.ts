@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layOutRows, Mark, paintMarks } from '../src/index.ts';
 import { comparePictures, outline, Picture, randomFrom, SEED, textPage } from './pictures.ts';
@@ -27,7 +27,7 @@ test('random inserted and removed bands are recovered', async () => {
     height: fc.integer({ min: 2, max: 30 }),
   });
   await fc.assert(
-    fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 4 }), async (edits) => {
+    fc.property(fc.array(edit, { minLength: 1, maxLength: 4 }), async (edits) => {
       const sides = { base: page, head: page };
       const expected = edits.map(({ side, at, height }, index) => {
         const y = index * 700 + at + sides[side].height - page.height;
@@ -176,7 +176,7 @@ test('diff.png has the rows of both sides, with those of one side tinted', async
 
 test('unrelated and repetitive pages give a sound layout and no more than the plain count', async () => {
   await fc.assert(
-    fc.asyncProperty(fc.nat(), async (seed) => {
+    fc.property(fc.nat(), async (seed) => {
       const random = randomFrom(seed);
       const lines = Array.from({ length: 30 }, () => random(12));
       const [base, head] = [0, 1].map(() => {

@@ -1,6 +1,6 @@
 import { readPng } from '@difftool/testkit/images';
 import { writePng } from '@difftool/testkit/png-writer';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import pixelmatch from 'pixelmatch';
 import { expect, test } from 'vitest';
 import { nodePlatform } from '../src/node/platform.ts';
@@ -36,7 +36,7 @@ const anyPair = fc
 
 test("without alignment the counted pixels are exactly pixelmatch's, and each lies in a listed region", async () => {
   await fc.assert(
-    fc.asyncProperty(anyPair, fc.constantFrom(0, 0.05, 0.1, 0.3), async ([basePng, headPng], threshold) => {
+    fc.property(anyPair, fc.constantFrom(0, 0.05, 0.1, 0.3), async ([basePng, headPng], threshold) => {
       const [base, head] = [readPng(basePng), readPng(headPng)].map((png) => ({
         ...png,
         data: new Uint8Array(png.data),

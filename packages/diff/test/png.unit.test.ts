@@ -1,6 +1,6 @@
 import { readPng } from '@difftool/testkit/images';
 import { pngChunk, pngOfRows, writePng } from '@difftool/testkit/png-writer';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nodePlatform } from '../src/node/platform.ts';
 import { compare, PngError, readPair } from '../src/index.ts';
@@ -56,7 +56,7 @@ const grey = (spec = {}) =>
 
 test('every kind of PNG reads as pngjs reads it', async () => {
   await fc.assert(
-    fc.asyncProperty(anyPng, anyPng, fc.constantFrom(nodePlatform, barePlatform), async (base, head, platform) => {
+    fc.property(anyPng, anyPng, fc.constantFrom(nodePlatform, barePlatform), async (base, head, platform) => {
       const pair = await readPair(base, head, platform);
       expect(pixelsOf(pair.base).equals(readPng(base).data)).toBe(true);
       expect(pixelsOf(pair.head).equals(readPng(head).data)).toBe(true);
@@ -118,21 +118,15 @@ test.each([
 
 test('damage anywhere gives an error or the true pixels', async () => {
   await fc.assert(
-    fc.asyncProperty(
-      anyPng,
-      fc.nat(),
-      fc.integer({ min: 1, max: 255 }),
-      fc.boolean(),
-      async (png, place, flip, cut) => {
-        const at = place % png.length;
-        const broken = cut ? png.subarray(0, at) : Buffer.from(png).fill(png[at] ^ flip, at, at + 1);
-        const read = await readPair(png, broken, nodePlatform).catch((error) => error);
-        expect(read instanceof PngError || pixelsOf(read.head).equals(pixelsOf(read.base))).toBe(true);
-        // Without checksums the damage reaches the decoders.
-        const unchecked = await readPair(png, broken, barePlatform).catch((error) => error);
-        expect(unchecked instanceof PngError || unchecked.head.width > 0).toBe(true);
-      },
-    ),
+    fc.property(anyPng, fc.nat(), fc.integer({ min: 1, max: 255 }), fc.boolean(), async (png, place, flip, cut) => {
+      const at = place % png.length;
+      const broken = cut ? png.subarray(0, at) : Buffer.from(png).fill(png[at] ^ flip, at, at + 1);
+      const read = await readPair(png, broken, nodePlatform).catch((error) => error);
+      expect(read instanceof PngError || pixelsOf(read.head).equals(pixelsOf(read.base))).toBe(true);
+      // Without checksums the damage reaches the decoders.
+      const unchecked = await readPair(png, broken, barePlatform).catch((error) => error);
+      expect(unchecked instanceof PngError || unchecked.head.width > 0).toBe(true);
+    }),
     { ...SEED, numRuns: 400 },
   );
 });

@@ -5,8 +5,8 @@ import { paint, pixelAt, readPng, writeFiles } from '@difftool/testkit';
 import { launchOptions, projectsWith } from './support.ts';
 
 const newProject = projectsWith(
-  'vitest@4.1.12',
-  '@vitest/browser-playwright@4.1.12',
+  'vitest@5.1.2',
+  '@vitest/browser-playwright@5.1.2',
   'playwright@1.66.1',
   'jest@30.5.2',
   'jest-environment-jsdom@30',

@@ -15,7 +15,7 @@ export function projectsWith(...specs) {
   let root;
   beforeAll(() => {
     root = realpathSync(mkdtempSync(path.join(tmpdir(), 'difftool-runner-')));
-    installPacked(root, ['@types/node@20', ...specs]);
+    installPacked(root, ['@types/node@26', ...specs]);
   }, 300_000);
   afterAll(() => rmSync(root, { recursive: true, force: true }));
 

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { writeFiles } from './files.ts';
 import { prepared } from './real-sites.ts';
 
-const VERSION = '10.6.5';
+const VERSION = '11.1.3';
 
 const stories = (title: string, exports: Record<string, string>): string =>
   [
@@ -16,7 +16,7 @@ const project = {
   'package.json': JSON.stringify({
     private: true,
     type: 'module',
-    devDependencies: { storybook: VERSION, '@storybook/html-vite': VERSION, vite: '7' },
+    devDependencies: { storybook: VERSION, '@storybook/html-vite': VERSION, vite: '8' },
   }),
   '.storybook/main.js': `export default {
     framework: '@storybook/html-vite',
@@ -40,7 +40,8 @@ const project = {
 
 function build(folder: string, files: Record<string, string>, output: string): void {
   const inProject = { cwd: writeFiles(folder, files), env: { ...process.env, NODE_ENV: undefined } };
-  if ('package.json' in files) execFileSync('npm', ['install', '--ignore-scripts', '--no-audit', '--no-fund'], inProject);
+  if ('package.json' in files)
+    execFileSync('npm', ['install', '--ignore-scripts', '--no-audit', '--no-fund'], inProject);
   execFileSync('npx', ['storybook', 'build', '--quiet', '--output-dir', output], inProject);
 }
 
@@ -73,7 +74,13 @@ const reactProject = Object.assign(
     'package.json': JSON.stringify({
       private: true,
       type: 'module',
-      devDependencies: { storybook: VERSION, '@storybook/react-vite': VERSION, react: '19', 'react-dom': '19', vite: '7' },
+      devDependencies: {
+        storybook: VERSION,
+        '@storybook/react-vite': VERSION,
+        react: '19',
+        'react-dom': '19',
+        vite: '8',
+      },
     }),
     'vite.config.js': `export default { esbuild: { jsx: 'automatic' } };`,
     '.storybook/main.js': `export default { framework: '@storybook/react-vite', stories: ['../*.stories.jsx'], core: { disableTelemetry: true } };`,

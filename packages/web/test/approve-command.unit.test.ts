@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { approveCommand, runFolder } from '../src/report/review/approve-command.ts';
 
-test('a shell hands the program and the folder of an approve command to the CLI as they were', () => {
+test('a shell hands the program and the folder of an approve command to the CLI as they were', async () => {
   const awkward = fc.string({ unit: fc.constantFrom(...'ab /-\'"\\$`()[]{}!*?;&|<>#~,\n\t日’'.split('')) });
-  const cases = fc
-    .sample(fc.tuple(awkward, awkward), { seed: 5, numRuns: 300 })
-    .map((paths) => paths.map((tail) => `/${tail}`));
+  const cases = (await fc.sample(fc.tuple(awkward, awkward), { seed: 5, numRuns: 300 })).map((paths) =>
+    paths.map((tail) => `/${tail}`),
+  );
   const script = cases.map(([program, folder]) => approveCommand(['node', program], folder, ['a1', 'b2'])).join('\n');
   const printed = execFileSync('sh', {
     input: `node() { printf '%s\\0' "$@"; printf '\\1'; }\n${script}`,

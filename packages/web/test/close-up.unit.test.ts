@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { firstView, planCloseUp } from '../src/compare/close-up-plan.ts';
 
@@ -9,7 +9,7 @@ const [LAPTOP, PHONE] = [
 ];
 const plan = (box, room, density = 1) => planCloseUp({ box, sheet: SHEET, room, density });
 
-test('any change is shown at a readable size, within the room, and all of it can be reached', () => {
+test('any change is shown at a readable size, within the room, and all of it can be reached', async () => {
   const box = fc
     .record({
       x: fc.nat(1279),
@@ -18,7 +18,7 @@ test('any change is shown at a readable size, within the room, and all of it can
       height: fc.integer({ min: 1, max: 3000 }),
     })
     .map(({ x, y, width, height }) => ({ x, y, width: Math.min(width, 1280 - x), height: Math.min(height, 5000 - y) }));
-  fc.assert(
+  await fc.assert(
     fc.property(box, fc.constantFrom(LAPTOP, PHONE), fc.constantFrom(1, 2, 3), (change, room, density) => {
       const { frame, scale, area, isStacked } = plan(change, room, density);
       expect(scale * density).toBeGreaterThanOrEqual(0.799);

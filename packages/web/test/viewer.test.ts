@@ -248,7 +248,7 @@ test('`pnpm dev` serves the viewer from source', async () => {
   const spare = await listen(() => {});
   await spare.close();
   const env = { ...process.env, PORT: new URL(spare.url).port };
-  const dev = spawn(process.execPath, ['--import', 'tsx', 'packages/web/dev.ts'], { cwd: REPOSITORY, env });
+  const dev = spawn(process.execPath, ['packages/web/dev.ts'], { cwd: REPOSITORY, env });
   onTestFinished(() => void dev.kill());
   await once(dev.stdout, 'data');
   const page = await open(link(spare.url, { base: dataUrl(RECOLOURED.base), head: dataUrl(RECOLOURED.head) }));

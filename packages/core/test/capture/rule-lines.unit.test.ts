@@ -1,10 +1,10 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findRuleLines, selectorKey } from '../../src/capture/browser/snapshot/rule-lines.ts';
 
 const SEEDED = { seed: 7, numRuns: 300 };
 
-test('rules are found on their lines, whatever comments, strings and addresses lie between them', () => {
+test('rules are found on their lines, whatever comments, strings and addresses lie between them', async () => {
   const filler = fc.constantFrom(
     '',
     '\n',
@@ -13,7 +13,7 @@ test('rules are found on their lines, whatever comments, strings and addresses l
     '@font-face{src:url(data:a;{)}',
     '.z{content:"\\"}"}\r\n',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(filler),
       fc.string({ unit: fc.constantFrom(...'{};"\'/*\\\nurl(a '.split('')) }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { groupCauses, ungroupCauses } from '../../src/conclude/causes.ts';
 import type { Finding, RouteRecord } from '../../src/model/record.ts';
@@ -85,7 +85,7 @@ test('shards of version 1.0, which each have a cause c1, keep their causes apart
   ).toEqual(['#0c0', '#c00']);
 });
 
-test('shards that are ungrouped and grouped together give exactly the whole run', () => {
+test('shards that are ungrouped and grouped together give exactly the whole run', async () => {
   const finding = fc.record<Finding>({
     id: fc.constantFrom('c00000001', 'c00000002', 'c00000003'),
     origin: fc.constant(null),
@@ -104,7 +104,7 @@ test('shards that are ungrouped and grouped together give exactly the whole run'
     maxLength: 3,
   });
   const routes = fc.array(fc.tuple(fc.constantFrom('/a', '/b', '/c'), changes));
-  fc.assert(
+  await fc.assert(
     fc.property(routes, fc.nat(9), (drawn, cut) => {
       const records = drawn.map(([route, list]) =>
         record(

@@ -1,7 +1,7 @@
 import { openPng, readRaster } from '@difftool/diff';
 import { nodePlatform } from '@difftool/diff/node';
 import { paint } from '@difftool/testkit';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findDefectsAlone, findNewDefects } from '../../src/explain/defects/index.ts';
 import { createExplainer } from '../../src/explain/index.ts';
@@ -64,7 +64,7 @@ test('any pages give defects that lie in the picture, and none against themselve
     findNewDefects({ explainer: createExplainer(base, head), changes, noise: { boxes: [], nodes: [] } }, search);
   const seen = new Set();
   await fc.assert(
-    fc.asyncProperty(snapshot, snapshot, async (base, head) => {
+    fc.property(snapshot, snapshot, async (base, head) => {
       expect(await between(base, base)).toEqual([]);
       for (const { kind, box } of [...(await between(base, head)), ...(await findDefectsAlone(head, search))]) {
         seen.add(kind);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { noiseToIgnore } from '../../src/compare/noise.ts';
 import { createExplainer } from '../../src/explain/index.ts';
@@ -26,7 +26,7 @@ test.each([
   expect(parseUnstable(value)).toEqual([]);
 });
 
-test('any snapshot that is accepted can be explained, and against itself has no cause but a picture', () => {
+test('any snapshot that is accepted can be explained, and against itself has no cause but a picture', async () => {
   const names = fc.constantFrom('color', 'display', 'margin-top', '--a', '--b', 'content', 'unknown');
   const values = fc.dictionary(names, fc.constantFrom('none', 'var(--a)', 'var(--b)', 'currentcolor', 'table', '1px'));
   const node = fc.record(
@@ -64,7 +64,7 @@ test('any snapshot that is accepted can be explained, and against itself has no 
       steadyChildren: [],
     })),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(snapshot, snapshot, (base, head) => {
       expect(createExplainer(base, head).explain(pixels.changes, noiseToIgnore(unstable, base, head))).toHaveLength(2);
       expect(

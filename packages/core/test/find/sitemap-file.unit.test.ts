@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UserError } from '../../src/util/errors.ts';
 import { routeFilter } from '../../src/plan/find/filter.ts';
@@ -68,7 +68,7 @@ test('no cut-off file passes for a smaller site', () => {
   }
 });
 
-test('a damaged file gives addresses or a clear error', () => {
+test('a damaged file gives addresses or a clear error', async () => {
   const noise = fc.oneof(fc.constantFrom('<', '>', '</', '/>', '&', '<![CDATA[', '<!--', '\0', '<loc>'), fc.string());
   const isHandled = (at: number, cut: number, inserted: string) => {
     try {
@@ -77,7 +77,7 @@ test('a damaged file gives addresses or a clear error', () => {
       return error instanceof UserError;
     }
   };
-  fc.assert(fc.property(fc.nat(XML.length), fc.nat(20), noise, isHandled), { seed: 4, numRuns: 2000 });
+  await fc.assert(fc.property(fc.nat(XML.length), fc.nat(20), noise, isHandled), { seed: 4, numRuns: 2000 });
 });
 
 test.each<[string, string[], string[]]>([

@@ -1,5 +1,5 @@
 import { scratchFolder } from '@difftool/testkit';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resolveOptions } from '../../src/options/resolve.ts';
 import { optionFields } from '../../src/options/schema.ts';
@@ -122,7 +122,7 @@ test('whatever an option is given, the answer is options or a message', async ()
     fc.string({ unit: 'binary' }),
     fc.webUrl({ withQueryParameters: true }),
   );
-  const property = fc.asyncProperty(fc.constantFrom(...Object.keys(optionFields)), value, async (name, written) => {
+  const property = fc.property(fc.constantFrom(...Object.keys(optionFields)), value, async (name, written) => {
     const outcome = await resolveOptions({ [name]: written }, { cwd, env: {} }).catch((error) => error);
     return outcome instanceof UserError || outcome.cwd === cwd;
   });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withFolders } from '../../src/plan/folder-names.ts';
 
@@ -47,10 +47,10 @@ test("no name leaves the folder, is a device on Windows, or is one of the run's 
   ]);
 });
 
-test('any routes get safe names', () => {
+test('any routes get safe names', async () => {
   const route = fc
     .string({ unit: fc.constantFrom(...'aA./-日 con'.split('')), maxLength: 8 })
     .map((text) => `/${text}`);
 
-  fc.assert(fc.property(fc.uniqueArray(route, { minLength: 2 }), expectSafe), { seed: 1 });
+  await fc.assert(fc.property(fc.uniqueArray(route, { minLength: 2 }), expectSafe), { seed: 1 });
 });

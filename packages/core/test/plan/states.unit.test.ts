@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plainSettings } from '../../src/model/page-settings.ts';
 import { shotId } from '../../src/model/shot-id.ts';
@@ -96,7 +96,7 @@ test('a label says what the last step does, and holds no value that is filled in
   ]);
 });
 
-test('in any order, states get the same distinct labels and their own references', () => {
+test('in any order, states get the same distinct labels and their own references', async () => {
   const all = [
     {},
     MENU,
@@ -111,7 +111,7 @@ test('in any order, states get the same distinct labels and their own references
   const orders = fc
     .shuffledSubarray(all, { minLength: 2 })
     .chain((specs) => fc.tuple(fc.constant(specs), fc.shuffledSubarray(specs, { minLength: specs.length })));
-  fc.assert(
+  await fc.assert(
     fc.property(orders, ([before, after]) => {
       const shots = statesOf(before).map((state) => saved(state.part, state));
       expect(new Set(shots.map(shotId)).size).toBe(shots.length);

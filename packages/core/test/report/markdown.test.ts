@@ -1,5 +1,5 @@
 // The Markdown and wording, read back with a real GFM parser.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { linksTo, toHtml } from '@difftool/testkit/markdown';
 import { expect, test } from 'vitest';
 import { describeRoute, formatRatio, renderMarkdown, routeLabel } from '../../src/internal.ts';
@@ -24,14 +24,14 @@ const summarySaying = (text) =>
     },
   );
 
-test("no text changes the document's structure, or can become a mention or a link", () => {
+test("no text changes the document's structure, or can become a mention or a link", async () => {
   const outsideCode = (text) => toHtml(renderMarkdown(summarySaying(text))).replaceAll(/<code>[^<]*<\/code>/g, '');
   const tagsOf = (html) => html.match(/<[^>]*>/g);
   const expected = tagsOf(outsideCode('plain'));
   const pieces = `\` \`\` \`\`\` | \\ \\| * ** _ ~~ # > - --- + 1. 1) = [ ] ( ) ! <b> </details> <!-- --> &amp; $ @maya #12 GH-1 :tada: www.a.test http://a.test a@b.test [a](b) [^1] x`;
   const piece = fc.constantFrom(...pieces.split(' '), ' ', ' ', '\n', '\n\n', '\r', '    ', '\u202e');
   const text = fc.array(piece, { minLength: 1, maxLength: 8 }).map((parts) => parts.join(''));
-  fc.assert(
+  await fc.assert(
     fc.property(text, (written) => {
       const html = outsideCode(written);
       expect(tagsOf(html)).toEqual(expected);

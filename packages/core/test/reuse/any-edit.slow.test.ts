@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { page, scratchFolder, serve } from '@difftool/testkit';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findBrowser } from '../../src/internal.ts';
 import { INPUTS, serveEditable } from './any-edit.ts';
@@ -24,7 +24,7 @@ test.each(['a live base', 'a baseline'])(
       route: fc.constantFrom(...ROUTES),
     });
 
-    for (const step of fc.sample(fc.array(edit, { minLength: 2, maxLength: 4 }), { seed: 11, numRuns: 5 })) {
+    for (const step of await fc.sample(fc.array(edit, { minLength: 2, maxLength: 4 }), { seed: 11, numRuns: 5 })) {
       for (const { sides, input, route } of step) for (const side of sides) edits[side][route] = input;
       const [cached, plain] = [await run(args), await run([...args, '--no-cache'])];
       expect(resultOf(cached)).toEqual(resultOf(plain));

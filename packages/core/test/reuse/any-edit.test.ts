@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { INPUTS, serveEditable } from './any-edit.ts';
 import { resultOf, reusedIn, withOneCache } from './support.ts';
@@ -13,7 +13,7 @@ test('whichever one input is edited, on either side, a rerun finds what --no-cac
   const first = await run(args);
   expect(Object.values(reusedIn(first))).toEqual(routes.map(() => 'head'));
 
-  const sides = fc.sample(fc.constantFrom('base', 'head'), { seed: 7, numRuns: INPUTS.length });
+  const sides = await fc.sample(fc.constantFrom('base', 'head'), { seed: 7, numRuns: INPUTS.length });
   INPUTS.forEach((input, at) => (edits[sides[at]][`/${input}/`] = input));
   const [rerun, plain] = [await run(args), await run([...args, '--no-cache'])];
 

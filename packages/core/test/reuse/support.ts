@@ -21,7 +21,7 @@ export function resultOf({ code, out, summary }) {
     createHash('sha256')
       .update(readFileSync(path.join(out, file)))
       .digest('hex');
-  const routes = summary.routes.map(({ reused: _, images, ...route }) => ({
+  const routes = summary.routes.map(({ reused: _reused, images, ...route }) => ({
     ...route,
     images: Object.fromEntries(Object.entries(images).map(([name, file]) => [name, digestOf(file)])),
   }));

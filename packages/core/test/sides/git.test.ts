@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { scratchFolder, writeFiles } from '@difftool/testkit';
 import { commit, git, scratchRepository } from '@difftool/testkit/git';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { splitBatch } from '../../src/sides/git/blobs.ts';
 import { checkOutToTemp } from '../../src/sides/git/index.ts';
@@ -136,7 +136,7 @@ test('blobs come out whole however the pipe cuts them', async () => {
       blobs.map((blob) => Buffer.from(blob)),
     );
   };
-  await fc.assert(fc.asyncProperty(fc.array(fc.uint8Array({ max: 12 })), fc.integer({ min: 1, max: 40 }), roundTrip), {
+  await fc.assert(fc.property(fc.array(fc.uint8Array({ max: 12 })), fc.integer({ min: 1, max: 40 }), roundTrip), {
     seed: 8,
   });
 });

@@ -1,7 +1,7 @@
 // Manifests, histories and summaries come from other machines and other people. Damage gives a result or a message.
 import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { test } from 'vitest';
 import { REPOSITORY, scratchFolder, writeFiles } from '@difftool/testkit';
 
@@ -54,7 +54,7 @@ test.each([
   await run({ base: 'before', head: 'after', shard: '1/1', out: 'shard', ...context });
   await command(context);
 
-  const property = fc.asyncProperty(damaged(readFileSync(path.join(cwd, file), 'utf8')), async (text) => {
+  const property = fc.property(damaged(readFileSync(path.join(cwd, file), 'utf8')), async (text) => {
     writeFiles(cwd, { [file]: text });
     await command(context).catch((error) => (error instanceof UserError ? undefined : Promise.reject(error)));
   });

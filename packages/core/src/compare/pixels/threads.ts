@@ -34,7 +34,7 @@ export function workerThread(): Thread {
     const started = new Worker(builtFile('worker.js'), { execArgv: [] });
     let error = new Error('The comparison was stopped.');
     started.on('message', (reply: Reply) => waiting.shift()?.(reply));
-    started.on('error', (cause) => (error = cause));
+    started.on('error', (cause: Error) => (error = cause));
     started.on('exit', () => {
       worker = undefined;
       for (const settle of waiting.splice(0)) settle({ error, side: undefined });

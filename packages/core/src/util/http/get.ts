@@ -51,8 +51,8 @@ function send(url: URL, options: HopOptions): Promise<IncomingMessage> {
       isAnswered = true;
       resolve(answer);
     });
-    // Otherwise the proxy's refusal would pass for the server's answer.
-    request.on('proxyConnect', ({ statusCode }: { statusCode: number }) => {
+    // Otherwise the proxy's refusal would pass for the server's answer. Only a tunnel has a status.
+    request.on('proxyConnect', ({ statusCode = 200 }: { statusCode?: number }) => {
       if (statusCode !== 200) reject(new Error(`the proxy ${proxyFor(url)?.host} answered HTTP ${statusCode}`));
     });
     request.on('error', (cause) => {

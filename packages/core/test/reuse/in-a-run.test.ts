@@ -115,3 +115,26 @@ test('two runs at once, and then damage to any kind of file, change no result', 
   expect(reusedIn(mended)).toEqual({ '/': 'base head', '/same': 'base head' });
   expect(resultOf(mended)).toEqual(expected);
 });
+
+test('a shared file that the server answers with "not modified" spares loads too, and an edit to it is seen', async () => {
+  const routes = Array.from({ length: 8 }, (_, at) => `/page-${at}`);
+  const site = (colour) =>
+    serve({
+      '*': page('<link rel="stylesheet" href="/site.css"><h1>The shop is open</h1>'),
+      '/site.css': ({ headers }, response) =>
+        headers['if-none-match']
+          ? response.writeHead(304).end()
+          : response
+              .writeHead(200, { 'content-type': 'text/css', etag: '"1"', 'cache-control': 'no-cache' })
+              .end(`h1 { color: ${colour} }`),
+    });
+  const [base, same, edited] = [await site('navy'), await site('navy'), await site('red')];
+  const outcomes = async (head) => {
+    const { summary } = await withOneCache()([...withRoutes(base, head, routes), '--concurrency', '1']);
+    return summary.routes.map(({ status, reused }) => [status, reused]);
+  };
+
+  expect(await outcomes(same)).toEqual(routes.map(() => ['unchanged', ['head']]));
+  expect(base.requests.some(({ headers }) => headers['if-none-match'])).toBe(true);
+  expect(await outcomes(edited)).toEqual(routes.map(() => ['changed', []]));
+});

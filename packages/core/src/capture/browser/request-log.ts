@@ -113,13 +113,16 @@ class RequestLog {
 
   async #received(response: Response, { url, kind }: PageRequest): Promise<Received> {
     if (response.request().redirectedTo()) return { status: response.status(), bodyHash: null };
-    // What was checked with the server and not sent again is the same answer.
-    const status = response.status() === 304 ? 200 : response.status();
+    const { bodyHashes } = this.#load.tab;
+    // What was checked with the server and not sent again is what this tab got last. Its body cannot be read.
+    if (response.status() === 304)
+      return { status: 200, bodyHash: await (bodyHashes.get(url) ?? Promise.reject(new Error('The body is unknown.'))) };
     const headers = response.headers();
     const key = JSON.stringify([url, headers]);
     const hash = this.#fileHashes.get(key) ?? response.body().then(sha256);
     if (kind === 'file' && headers.date && (headers.etag ?? headers['last-modified'])) this.#fileHashes.set(key, hash);
-    return { status, bodyHash: await hash };
+    bodyHashes.set(url, hash);
+    return { status: response.status(), bodyHash: await hash };
   }
 
   readonly #onRequest = (request: Request): void => {

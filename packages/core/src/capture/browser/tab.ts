@@ -39,6 +39,8 @@ export class Tab {
   readonly driver: TabDriver;
   readonly kind: string;
   readonly sentHeaders: SentHeaders;
+  /** Of the last whole answer from each address, in the visits whose inputs were recorded. */
+  readonly bodyHashes = new Map<string, Promise<string>>();
   /** Set to false after anything that `wipe` cannot undo. */
   reusable: boolean;
 

@@ -4,7 +4,7 @@ import type { PixelSet } from './count/pixel-set.ts';
 import type { Tally } from './count/tally.ts';
 import { detailOf } from './detail.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { place, type RowSpan } from './geometry.ts';
+import { place, type RowSpan, type SideName } from './geometry.ts';
 import type { RasterPair } from './raster.ts';
 import { findRegions } from './regions.ts';
 
@@ -32,7 +32,13 @@ export interface Marked {
 const MOST_OF_A_KIND = 40;
 
 /** Top to bottom. */
-export function listChanges(pair: RasterPair, marked: Marked[], gaps: Tally['gaps'], rows: RowSpan[]): Change[] {
+export function listChanges(
+  pair: RasterPair,
+  marked: Marked[],
+  gaps: Tally['gaps'],
+  rows: RowSpan[],
+  ignore: Record<SideName, readonly Box[]>,
+): Change[] {
   const regionsOf = (kind: 'changed' | 'faint'): Draft[] =>
     marked.flatMap((layer) =>
       findRegions(layer[kind]).map(({ box, pixels }) => {
@@ -56,7 +62,7 @@ export function listChanges(pair: RasterPair, marked: Marked[], gaps: Tally['gap
   const others = [faint, ...['inserted', 'removed'].map((kind) => oneSided.filter((gap) => gap.kind === kind))];
   return [...changed, ...others.flatMap(bounded)]
     .sort(inReadingOrder)
-    .map((change) => ({ ...change, fingerprint: fingerprintOf(pair, change), detail: detailOf(pair, change) }));
+    .map((change) => ({ ...change, fingerprint: fingerprintOf(pair, change, ignore), detail: detailOf(pair, change) }));
 }
 
 const inReadingOrder = (a: Draft, b: Draft): number => a.area.y - b.area.y || a.area.x - b.area.x;

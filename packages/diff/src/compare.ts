@@ -70,7 +70,7 @@ export function compare(pair: RasterPair, options: CompareOptions): Comparison {
     totalPixels,
     flatPixels: marked.reduce((sum, { overlay, faint }) => sum + countFlat(pair, overlay, faint), 0),
     differsUnaligned: plain.pixels / totalPixels > threshold,
-    changes: listChanges(pair, marked, chosen.gaps, rows),
+    changes: listChanges(pair, marked, chosen.gaps, rows, ignore),
     bands,
     rows,
     pair,

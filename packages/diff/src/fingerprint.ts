@@ -1,17 +1,31 @@
-import { bottomOf, type Box, rightOf } from './boxes.ts';
+import { bottomOf, type Box, overlaps, rightOf } from './boxes.ts';
 import { CELL, HASH_BASE, mix } from './cells.ts';
 import type { SideName } from './geometry.ts';
 import type { Raster, RasterPair } from './raster.ts';
 
 const CELL_FACTOR = Array.from({ length: CELL }).reduce<number>((power) => Math.imul(power, HASH_BASE), 1);
 
-/** A hash of the pixels in a change's boxes, the same wherever they lie. */
-export function fingerprintOf(pair: RasterPair, boxes: Record<SideName, Box | null>): string {
+/** A hash of the pixels in a change's boxes, the same wherever they lie and whatever the ignored areas show. */
+export function fingerprintOf(
+  pair: RasterPair,
+  boxes: Record<SideName, Box | null>,
+  ignore: Record<SideName, readonly Box[]>,
+): string {
   const halves = Int32Array.of(1, 2);
   for (const side of ['base', 'head'] as const) {
     const box = boxes[side];
     stir(halves, box?.width ?? 0);
-    for (let y = box?.y ?? 0; box && y < bottomOf(box); y++) stir(halves, hashRow(pair[side], y, box.x, rightOf(box)));
+    if (!box) continue;
+    const holes = ignore[side].filter((hole) => overlaps(hole, box)).sort((a, b) => a.x - b.x);
+    for (let y = box.y; y < bottomOf(box); y++) {
+      let left = box.x;
+      for (const hole of holes) {
+        if (y < hole.y || y >= bottomOf(hole)) continue;
+        if (hole.x > left) stir(halves, hashRow(pair[side], y, left, hole.x));
+        left = Math.max(left, rightOf(hole));
+      }
+      stir(halves, hashRow(pair[side], y, left, rightOf(box)));
+    }
   }
   return Array.from(halves, (half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
 }

@@ -124,3 +124,21 @@ test('a fingerprint depends on the pixels before and after, and not on the page 
   expect(await fingerprints(500, 90, 205, 'new', 30)).toEqual(first);
   expect(await fingerprints(400, 32, 44, 'other')).not.toEqual(first);
 });
+
+test('a fingerprint is blind to what is ignored inside its change, but not to what lies beside that', async () => {
+  const clock = { x: 100, y: 60, width: 80, height: 20 };
+  const fingerprints = async (time, label = 'Open') => {
+    const card = (colour, text) =>
+      new Picture(400, 200, [255, 255, 255])
+        .fill(20, 20, 360, 120, colour)
+        .write(clock.x, clock.y + 4, clock.width, `${time} ${colour}`)
+        .write(200, clock.y + 4, 80, text);
+    const options = { ignore: { base: [clock], head: [clock] } };
+    const { changes } = await comparePictures(card([200, 220, 255], 'Open'), card([255, 150, 0], label), options);
+    expect(changes.some(({ head }) => contains(head, clock))).toBe(true);
+    return changes.map(({ fingerprint }) => fingerprint);
+  };
+  const first = await fingerprints('09:41');
+  expect(await fingerprints('17:05')).toEqual(first);
+  expect(await fingerprints('09:41', 'Closed')).not.toEqual(first);
+});

@@ -17,6 +17,8 @@ export interface DefectGroup<Route = RouteResult> {
   routes: string[];
   /** The route, or how many. */
   where: string;
+  /** Every shot that has it. */
+  shots: Route[];
   /** The one to show: on a route that fails, if any does. */
   first: { route: Route; defect: Defect };
 }
@@ -53,10 +55,8 @@ export function groupDefects<Route extends Pick<RouteResult, 'route' | 'engine' 
       const first = members[0]!;
       const names = [...new Set(members.map(({ route }) => route.route))];
       const likeIt = gists.length > 1 ? ` (and ${gists.length - 1} like it)` : '';
-      const engines = enginesAlone(
-        members.map(({ route }) => route),
-        compared,
-      );
+      const shots = [...new Set(members.map(({ route }) => route))];
+      const engines = enginesAlone(shots, compared);
       return {
         kind: first.defect.kind,
         description: first.defect.description + likeIt + onlyIn(engines),
@@ -64,6 +64,7 @@ export function groupDefects<Route extends Pick<RouteResult, 'route' | 'engine' 
         causes: [...new Set(members.flatMap(({ defect }) => defect.causes))],
         routes: names,
         where: names.length === 1 ? names[0]! : countOf(names.length, 'route'),
+        shots,
         first,
       };
     })

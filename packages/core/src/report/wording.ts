@@ -31,10 +31,19 @@ export const formatShare = (route: Pick<RouteResult, 'status' | 'diffRatio'>): s
 const varyingAxesByRun = new WeakMap<readonly VariantLabels[], VariantAxis[]>();
 
 /** The route, with its part and those fields of its variant that differ within the run. */
-export function routeLabel(route: ShotLabels, { routes }: { routes: readonly VariantLabels[] }): string {
+export const routeLabel = (route: ShotLabels, run: { routes: readonly VariantLabels[] }): string =>
+  sharedLabel([route], run);
+
+/** The label of several shots of one route: only what is true of them all. */
+export function sharedLabel(shots: ShotLabels[], { routes }: { routes: readonly VariantLabels[] }): string {
+  const route = shots[0]!;
   const varying = varyingAxesByRun.get(routes) ?? varyingAxes(routes);
   varyingAxesByRun.set(routes, varying);
-  const variant = [route.part, ...varying.map((axis) => route[axis])].filter(Boolean).join(', ');
+  const shared = (['part', ...varying] as const).filter((field) => shots.every((shot) => shot[field] === route[field]));
+  const variant = shared
+    .map((field) => route[field])
+    .filter(Boolean)
+    .join(', ');
   return variant ? `${route.route} (${variant})` : route.route;
 }
 

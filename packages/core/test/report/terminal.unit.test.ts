@@ -50,3 +50,16 @@ test("a shot's error and its notes are not lost when a route's shots share a lin
   expect(text).toMatch(/\/0 \(1280x800, dark\) +– +error.*\n +· It took too long\./);
   expect(text).toContain('· A font did not load.');
 });
+
+test('a defect on one route is placed by what all its shots have in common', () => {
+  const defects = [{ kind: 'bad-text', selector: 'b', description: '"$9" now reads "$NaN"', causes: [] }];
+  const placeWhen = (isBroken) => {
+    const routes = VARIANTS.map((variant) =>
+      routeResult({ route: '/plans', part: 'yearly', ...variant, ...(isBroken(variant) && { defects }) }),
+    );
+    return linesOf(routes)[1].split('  ').at(-1);
+  };
+  expect(placeWhen(() => true)).toBe('/plans (yearly)');
+  expect(placeWhen(({ colorScheme }) => colorScheme === 'dark')).toBe('/plans (yearly, dark)');
+  expect(placeWhen((variant) => variant === VARIANTS[2])).toBe('/plans (yearly, 375x667, light)');
+});

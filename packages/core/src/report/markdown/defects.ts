@@ -1,7 +1,7 @@
 import type { Summary } from '../../model/summary.ts';
 import { causeInALine } from '../cause-wording.ts';
 import { groupDefects } from '../defects.ts';
-import { routeLabel } from '../wording.ts';
+import { sharedLabel } from '../wording.ts';
 import { code, link, paragraphs, prose, table } from './inline.ts';
 import { type AddressOf, VERDICT_ICONS } from './routes.ts';
 import { andMore } from './sections.ts';
@@ -12,10 +12,10 @@ export function defectTable(summary: Summary, most: number, addressOf: AddressOf
   const all = groupDefects(summary);
   const rows = all
     .slice(0, Math.min(most, MOST_DEFECTS))
-    .map(({ description, causes, routes, where, first: { route } }) => {
+    .map(({ description, causes, routes, shots, where, first: { route } }) => {
       const cause = summary.causes.find(({ id }) => id === causes[0]);
       const picture = route.images.review && addressOf(route.images.review);
-      const place = routes.length === 1 ? code(routeLabel(route, summary)) : where;
+      const place = routes.length === 1 ? code(sharedLabel(shots, summary)) : where;
       return [
         `${VERDICT_ICONS[route.verdict]} ${prose(description)}`,
         cause ? code(causeInALine(cause)) : '',

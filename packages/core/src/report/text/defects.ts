@@ -3,7 +3,7 @@ import type { Summary } from '../../model/summary.ts';
 import { printable } from '../../util/printable.ts';
 import { causeInALine } from '../cause-wording.ts';
 import { groupDefects } from '../defects.ts';
-import { routeLabel } from '../wording.ts';
+import { sharedLabel } from '../wording.ts';
 import { type Paint, VERDICT_MARKS } from './style.ts';
 
 const MOST_DEFECTS = 8;
@@ -18,9 +18,9 @@ export function defectLines(
   const shown = verbose ? all : all.slice(0, MOST_DEFECTS);
   return [
     paint('strong', 'Defects'),
-    ...shown.flatMap(({ description, causes, routes, where, first: { route } }) => {
+    ...shown.flatMap(({ description, causes, routes, shots, where, first: { route } }) => {
       const cause = summary.causes.find(({ id }) => id === causes[0]);
-      const place = routes.length === 1 ? routeLabel(route, summary) : where;
+      const place = routes.length === 1 ? sharedLabel(shots, summary) : where;
       const details = [
         cause && causeInALine(cause),
         route.images.review && `→ ${path.join(out, route.images.review)}`,

@@ -19,18 +19,20 @@ function program(script, name = 'browser') {
 }
 
 test.each(CRASH_VICTIMS)('a %s that crashes is started again', async (_, isVictim) => {
-  let crashes = 0;
+  // Either route may get this far before the other is asked for.
+  let interrupted;
   const site = await serve({
     '/': page(`${block('lime')}<script src="/crash.js"></script>`),
-    '/crash.js': (_request, response) => {
-      if (crashes++ === 0) crash(child.pid, isVictim);
+    '/crash.js': (request, response) => {
+      if (!interrupted) crash(child.pid, isVictim);
+      interrupted ??= request.headers.referer;
       response.end();
     },
   });
   const { child, result } = startDifftool([site.url, site.url, '--routes', '["/", "/?next"]']);
   const run = await result;
   expect([run.code, notPassing(run)]).toEqual([0, []]);
-  expect(site.requests.filter(({ url }) => url === '/').length).toBeGreaterThan(2);
+  expect(site.requests.filter(({ url }) => site.url + url === interrupted).length).toBeGreaterThan(2);
 });
 
 test.each(['ends', 'is interrupted'])('a run that %s leaves no process and no temporary folder', async (how) => {

@@ -1,7 +1,7 @@
 // What the GitHub stand-in holds, and the endpoints that read and write it.
 export const REPOSITORY_NAME = 'acme/shop';
 export const SHA = 'a1b2c3d4'.repeat(5);
-export const PULL_NUMBER = 7;
+const PULL_NUMBER = 7;
 
 const LONGEST_COMMENT = 65_536;
 

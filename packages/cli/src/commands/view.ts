@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { messageOf, openInBrowser, serveView, viewOptions } from '@difftool/core/internal';
 
 /** `difftool view`. It settles when the server closes, which in practice is never: the user ends the process. */
@@ -19,5 +20,5 @@ export async function view(
       console.error(`Cannot start a browser (${messageOf(error)}). Open the link yourself.`);
     });
   }
-  await new Promise((resolve) => server.on('close', resolve));
+  await once(server, 'close');
 }

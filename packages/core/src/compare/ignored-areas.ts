@@ -1,12 +1,11 @@
 import { movedBy, withoutHoles } from '@difftool/diff';
 import type { CoveredArea } from '../model/covered.ts';
 import type { Box, IgnoredArea, SideName } from '../model/summary.ts';
-import { groupBy } from '../util/group-by.ts';
 
 /** The masks and overlays of the two sides, matched by selector and then by order. */
 export function coveredAreas(base: CoveredArea[], head: CoveredArea[]): IgnoredArea[] {
   const [onBase, onHead] = [base, head].map((covered) =>
-    groupBy(covered, ({ reason, selector }) => [`${reason} ${selector}`]),
+    Map.groupBy(covered, ({ reason, selector }) => `${reason} ${selector}`),
   ) as [Map<string, CoveredArea[]>, Map<string, CoveredArea[]>];
   return [...new Set([...onBase.keys(), ...onHead.keys()])].flatMap((key) => {
     const [before = [], after = []] = [onBase.get(key), onHead.get(key)];

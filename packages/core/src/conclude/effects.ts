@@ -2,7 +2,6 @@
 import type { ShotLabels } from '../model/shot-id.ts';
 import type { Effect } from '../model/summary.ts';
 import { VARIANT_AXES } from '../model/variant.ts';
-import { groupBy } from '../util/group-by.ts';
 import { countOf } from '../util/text.ts';
 
 type Listed = Effect & { shots: number[] };
@@ -72,7 +71,7 @@ export class Effects {
   inOne(labels: ShotLabels[]): Effect {
     const effects = this.list();
     const all = shotsOf(effects);
-    const byValues = [...groupBy(effects, ({ type, from, to }) => [JSON.stringify([type, from, to])]).values()].sort(
+    const byValues = [...Map.groupBy(effects, ({ type, from, to }) => JSON.stringify([type, from, to])).values()].sort(
       (a, b) => shotsOf(b).size - shotsOf(a).size,
     );
     const [widest = []] = byValues;

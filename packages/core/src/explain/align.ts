@@ -50,7 +50,7 @@ function wordsIn(root: TreeNode): Set<string> {
 }
 
 function shareOf(a: Set<string>, b: Set<string>): number {
-  const shared = [...a].filter((member) => b.has(member)).length;
+  const shared = a.intersection(b).size;
   return shared && shared / (a.size + b.size - shared);
 }
 

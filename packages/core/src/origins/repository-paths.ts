@@ -1,5 +1,4 @@
 import { endAlike } from '../explain/origin/match.ts';
-import { groupBy } from '../util/group-by.ts';
 
 const nameOf = (file: string): string => file.replace(/.*\//, '');
 const isAbsolute = (file: string): boolean => /^(\/|\/?[a-z]:\/)/i.test(file);
@@ -9,7 +8,7 @@ const isAbsolute = (file: string): boolean => /^(\/|\/?[a-z]:\/)/i.test(file);
  * repository, or null when several files fit. `prefix` is the working directory there.
  */
 export function pathsIn(files: string[], prefix: string, changed: string[]): (source: string) => string | null {
-  const byName = groupBy(files, (file) => [nameOf(file)]);
+  const byName = Map.groupBy(files, (file) => nameOf(file));
   return (source) => {
     const fitting = (byName.get(nameOf(source)) ?? []).filter((file) => endAlike(file, source));
     if (fitting.length === 0) return isAbsolute(source) ? (/\/(src\/.*)/.exec(source)?.[1] ?? null) : source;

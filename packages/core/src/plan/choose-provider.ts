@@ -14,7 +14,7 @@ export interface ProviderChoice {
 const PRIVATE_NAMES = /(^|\.)(localhost|local|localdomain|internal|intranet|lan|home|corp|test|invalid|home\.arpa)$/;
 
 /** By its spelling alone: nothing is looked up, so every machine chooses alike. */
-export function isPublicHost(hostname: string): boolean {
+function isPublicHost(hostname: string): boolean {
   const host = hostname.replace(/^\[|[\].]$/g, '');
   return isIP(host) ? isPublicAddress(host) : host.includes('.') && !PRIVATE_NAMES.test(host);
 }

@@ -155,9 +155,9 @@ function withoutRepeats(routes: WantedRoute[]): WantedRoute[] {
 
 /** Gives each state its part and its saved shots. */
 function withReferences(routes: WantedRoute[], saved: StoredShot[], options: Options): RouteState[] {
-  const savedByRoute = groupBy(saved, (shot) => [routeKey(shot.route)]);
+  const savedByRoute = Map.groupBy(saved, (shot) => routeKey(shot.route));
   const done = new Map<WantedRoute, RouteState>();
-  for (const [key, ofRoute] of groupBy(routes, (route) => [routeKey(route.name)])) {
+  for (const [key, ofRoute] of Map.groupBy(routes, (route) => routeKey(route.name))) {
     const unnamed = ofRoute.filter((route) => route.stateName === undefined);
     const labels = labelStates(unnamed);
     const states = ofRoute.map((route): State => ({
@@ -174,7 +174,7 @@ function withReferences(routes: WantedRoute[], saved: StoredShot[], options: Opt
 }
 
 function refuseEqualNames(route: string, states: State[]): void {
-  const twice = [...groupBy(states, ({ part }) => [part ?? ''])].find(([, alike]) => alike.length > 1);
+  const twice = [...Map.groupBy(states, ({ part }) => part ?? '')].find(([, alike]) => alike.length > 1);
   if (twice) throw new UserError(`Two states of ${route} are called "${twice[0]}".`, 'Give each a "name" of its own.');
 }
 

@@ -5,7 +5,6 @@ import type { PageSettings, Step } from '../model/page-settings.ts';
 import { shotId } from '../model/shot-id.ts';
 import type { StoredShot } from '../model/side.ts';
 import { type Variant, variantLabels, type Viewport, viewportLabel } from '../model/variant.ts';
-import { groupBy } from '../util/group-by.ts';
 
 /** One state of a route, as it is asked for. */
 export interface State extends Pick<PageSettings, 'steps' | 'element' | 'hide' | 'mask'> {
@@ -32,7 +31,7 @@ function labelOf({ steps = [], element, hide = [] }: Partial<PageSettings>): str
 /** What to call the states of one route that have no name. A route's only one, or its plain one, needs no label. */
 export function labelStates(states: Partial<PageSettings>[]): (string | undefined)[] {
   if (states.length === 1) return [undefined];
-  const byLabel = groupBy(states, (state) => [labelOf(state) ?? '']);
+  const byLabel = Map.groupBy(states, (state) => labelOf(state) ?? '');
   return states.map((state) => {
     const [label, text] = [labelOf(state), JSON.stringify(state)];
     const rank = byLabel.get(label ?? '')!.filter((other) => JSON.stringify(other) < text).length;
@@ -124,11 +123,11 @@ export function placeAmongSaved<New extends Shot, Saved extends Shot>(
   shots: New[],
   saved: Saved[],
 ): { shot: New; part: string | undefined; reference: Saved | undefined }[] {
-  const routeOf = ({ route }: Shot): string[] => [shotId({ route, variant: null })];
-  const [savedByRoute, savedIds] = [groupBy(saved, routeOf), new Set(saved.map(shotId))];
+  const routeOf = ({ route }: Shot): string => shotId({ route, variant: null });
+  const [savedByRoute, savedIds] = [Map.groupBy(saved, routeOf), new Set(saved.map(shotId))];
   const placed = new Map<New, ReturnType<typeof placeState<Saved>>>();
-  for (const [route, ofRoute] of groupBy(shots, routeOf)) {
-    const byState = [...groupBy(ofRoute, ({ part }) => [part ?? '']).values()];
+  for (const [route, ofRoute] of Map.groupBy(shots, routeOf)) {
+    const byState = [...Map.groupBy(ofRoute, ({ part }) => part ?? '').values()];
     const states = byState.map(([shot]) => ({
       ...shot!.settings!,
       route: shot!.route,

@@ -18,7 +18,7 @@ export interface CauseWords {
 const MOST_CLASSES = 3;
 const MOST_OF_A_KIND = 2;
 
-export const describeOrigin = ({ file, line }: Origin): string => (line === null ? file : `${file}:${line}`);
+const describeOrigin = ({ file, line }: Origin): string => (line === null ? file : `${file}:${line}`);
 
 export function describeClasses({ added = [], removed = [] }: Partial<Cause['classes']> = {}): string {
   const list = (names: string[], mark = ''): string =>

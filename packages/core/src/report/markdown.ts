@@ -19,7 +19,7 @@ import {
 import { headline, worstFirst } from './wording.ts';
 
 /** GitHub refuses a step's summary above 1 MiB, and GitLab a note above a million characters. */
-export const MAX_MARKDOWN_BYTES = 1_000_000;
+const MAX_MARKDOWN_BYTES = 1_000_000;
 
 export interface MarkdownOptions {
   /** What goes before each file's path in the output folder: an address or a relative folder. Default: nothing. */

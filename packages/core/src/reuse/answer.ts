@@ -30,8 +30,7 @@ const BYTE_ORDER_MARK = Buffer.from('\uFEFF');
 
 /** Whether a text has the host in it, as a whole name. */
 export const namesHost = (text: string, host: string): boolean =>
-  text.includes(host) &&
-  new RegExp(`(?<=^|[^\\w.@-]|%2F|u002F)${host.replaceAll(/\W/g, '\\$&')}(?![\\w-])`, 'i').test(text);
+  text.includes(host) && new RegExp(`(?<=^|[^\\w.@-]|%2F|u002F)${RegExp.escape(host)}(?![\\w-])`, 'i').test(text);
 
 function spelledAlike(name: string, value: string, side: URL): string {
   if (name === 'content-type')

@@ -109,13 +109,12 @@ export class Reuse {
       const remembered = key && (await loads.recall(request, key, matches));
       if (remembered) return remembered;
       if (request.side === 'base') {
-        let onAsked: (asked?: PageRequest) => void;
-        const asked = new Promise<PageRequest | undefined>((resolve) => (onAsked = resolve));
+        const { promise: asked, resolve: onAsked } = Promise.withResolvers<PageRequest | undefined>();
         const onAnswered = (first?: PageRequest): void => {
           onAsked(first);
           request.onAnswered?.();
         };
-        base = { key, asked, loaded: this.#load({ ...request, onAnswered }).finally(() => onAsked()) };
+        base = { key, asked, loaded: this.#load({ ...request, onAnswered }).finally(() => onAsked(undefined)) };
         return (await base.loaded).shot;
       }
       const lender =

@@ -2,7 +2,6 @@
 import type { Answers } from '../model/load-record.ts';
 import type { Mock } from '../model/mock.ts';
 import type { PageInputs, PageRequest, Received } from '../model/page-inputs.ts';
-import { groupBy } from '../util/group-by.ts';
 import type { Answer } from './answer.ts';
 import { Renames } from './hashed-names.ts';
 import type { SideServer } from './side-server.ts';
@@ -65,7 +64,7 @@ export async function compareAnswers(
 ): Promise<Likeness> {
   if (!mayMove(before, server.url)) return 'different';
   const renames = new Renames(before.shownHashes);
-  for (const round of groupBy(before.requests, ({ round }) => [round]).values()) {
+  for (const round of Map.groupBy(before.requests, ({ round }) => round).values()) {
     const answers = await Promise.all(
       round.map((request) => server.ask(movedRequest(request, before.origin, server.url.origin, renames), mocks, anew)),
     );

@@ -8,7 +8,6 @@ import { loadRecordSchema } from '../model/load-record.ts';
 import { codeOf, orUndefined } from '../util/errors.ts';
 import { sha256 } from '../util/files/hash.ts';
 import { writeWhole } from '../util/files/write.ts';
-import { groupBy } from '../util/group-by.ts';
 
 const MAX_BYTES = 500 * 2 ** 20;
 /** Enough for base, and the heads of a few branches. */
@@ -48,7 +47,7 @@ export class ShotCache {
     this.#folder = folder;
     this.#maxBytes = maxBytes;
     this.#onFailure = onFailure;
-    this.#listed = this.#names().then((names) => groupBy(names, (name) => [keyIn(name)]));
+    this.#listed = this.#names().then((names) => Map.groupBy(names, keyIn));
   }
 
   async entriesFor(key: string): Promise<CacheEntry[]> {

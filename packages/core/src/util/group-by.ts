@@ -1,4 +1,4 @@
-/** `Map.groupBy`, which Node 20 lacks. An item may have several keys. */
+/** As `Map.groupBy`, but an item may have several keys, or none. */
 export function groupBy<Item, Key = string>(items: Item[], keysOf: (item: Item) => Key[]): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
   for (const item of items) {

@@ -9,7 +9,7 @@ export interface Property {
 }
 
 export const SIDES = ['top', 'right', 'bottom', 'left'];
-export const CORNERS = ['top-left', 'top-right', 'bottom-right', 'bottom-left'];
+const CORNERS = ['top-left', 'top-right', 'bottom-right', 'bottom-left'];
 
 /** Each shorthand's longhands, in the order that its values are written. */
 export const SHORTHANDS: Record<string, string[]> = {

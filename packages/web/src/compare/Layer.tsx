@@ -28,7 +28,7 @@ export function Layer({ name, picture, pieces, sheet, style }: LayerProps): VNod
 }
 
 /** Fills its parent with an area of a picture. */
-export function Crop({ picture, crop }: { picture: Picture; crop: Box }): VNode {
+function Crop({ picture, crop }: { picture: Picture; crop: Box }): VNode {
   const { source } = picture;
   // The key keeps the previous picture from showing while the next loads.
   if (typeof source === 'string')

@@ -49,13 +49,12 @@ const areEqual = ({ base, head }: SideResults): boolean =>
 async function takeOnce(pair: Pair, context: PairContext): Promise<SideResults> {
   const { sides, provider, capturer, reuse, code } = context;
   const source = reuse ? { capture: reuse.forPair() } : provider;
-  let onAnswered = (): void => undefined;
-  const answered = new Promise<void>((resolve) => (onAnswered = () => resolve()));
-  const onBase = getSide(sides.base, pair, source, { onAnswered });
+  const answered = Promise.withResolvers<void>();
+  const onBase = getSide(sides.base, pair, source, { onAnswered: () => answered.resolve() });
   // With head asked after base, a server's clock that differs between the sides differs between base's two loads too.
   const headMayStart =
     sides.base.kind === 'live' && capturer?.conditions.provider === 'browser'
-      ? Promise.race([answered, onBase])
+      ? Promise.race([answered.promise, onBase])
       : Promise.resolve();
   const [base, head] = await Promise.all([onBase, headMayStart.then(() => getSide(sides.head, pair, source))]);
   const results = areEqual({ base, head }) ? { base, head } : await withoutStandIns(pair, { base, head }, context);

@@ -9,7 +9,6 @@ import { plainViewport } from '../../model/variant.ts';
 import { runVerdict, wasCompared } from '../../model/verdict.ts';
 import type { RouteFiles } from '../../store/output/folder.ts';
 import { UserError } from '../../util/errors.ts';
-import { groupBy } from '../../util/group-by.ts';
 import { requestFor } from '../shots/get-side.ts';
 import { comparePair } from './compare-pair.ts';
 import type { PairContext } from './context.ts';
@@ -32,9 +31,9 @@ export function createSweeper(plan: Pair[], context: PairContext): Sweeper {
     );
   }
   // The colour scheme seldom changes a layout, and a language or an engine often does.
-  const routes = groupBy(plan, ({ route, part, variant }) => [
+  const routes = Map.groupBy(plan, ({ route, part, variant }) =>
     JSON.stringify([route, part, variant?.locale, variant?.engine]),
-  ]);
+  );
   const widthOf = ({ variant }: Pair): number => variant!.viewport.width;
   const shotAt = new Map(
     [...routes.values()].map((pairs) => [pairs.toSorted((a, b) => widthOf(b) - widthOf(a))[0], pairs.map(widthOf)]),

@@ -4,7 +4,6 @@ import type { Snapshot } from '@difftool/injected';
 import { DEFECT_KINDS, type DefectKind } from '../../model/defects.ts';
 import type { Finding, RecordedChange, RecordedDefect } from '../../model/record.ts';
 import type { Size } from '../../model/summary.ts';
-import { groupBy } from '../../util/group-by.ts';
 import type { Difference } from '../differences.ts';
 import type { Explainer } from '../index.ts';
 import { shortSelector } from '../selectors.ts';
@@ -163,7 +162,7 @@ async function confirmed(
 ): Promise<RecordedDefect[]> {
   if (suspects.length === 0) return [];
   const pictures = await search.readPictures();
-  return [...groupBy(suspects, ({ kind }) => [kind]).values()].flatMap((ofKind) => {
+  return [...Map.groupBy(suspects, ({ kind }) => kind).values()].flatMap((ofKind) => {
     const found = new Map<Suspect, RecordedDefect>();
     for (const suspect of ofKind) {
       if (found.size === MOST_OF_A_KIND) break;

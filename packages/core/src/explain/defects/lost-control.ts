@@ -31,7 +31,7 @@ function titleOf(holder: Part, page: Page): string {
 
 /** The items of `some` beyond those that `others` has with the same words. */
 function surplus(some: Part[], others: Part[]): Part[] {
-  const left = groupBy(others, (part) => [wordsOf(part)]);
+  const left = Map.groupBy(others, (part) => wordsOf(part));
   return some.filter((part) => !left.get(wordsOf(part))?.pop());
 }
 

@@ -105,7 +105,7 @@ export const findStickingOut = (page: Page): Flaw[] =>
   contentsOf(page).flatMap((content) => [...outOfBox(content, page), outOfScreen(content, page) ?? []].flat());
 
 /** In the picture's pixels. A snapshot of version 1.0 tells it only by its boxes. */
-export function sidewaysScroll(page: Page): number {
+function sidewaysScroll(page: Page): number {
   const { facts, parts, screen } = page;
   if (facts && facts.scrollWidth <= screen.width) return 0;
   const [root, body] = [parts[0]!, parts.find(({ data }) => data.tag === 'body')];

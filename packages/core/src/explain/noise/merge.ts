@@ -1,7 +1,6 @@
 // Puts together what several loads say of a page's noise.
 import type { Snapshot } from '@difftool/injected';
 import { ASPECTS, type UnstableElement } from '../../model/unstable.ts';
-import { groupBy } from '../../util/group-by.ts';
 import { matchSnapshots } from '../match.ts';
 import { keepsSteadyText, steadyStretches, type Stretch } from './steady-text.ts';
 
@@ -23,7 +22,7 @@ export function mergeUnstable(all: UnstableElement[]): UnstableElement[] {
     steadyText: overlapOf(a.steadyText, b.steadyText),
     steadyChildren: a.steadyChildren.filter((child) => b.steadyChildren.includes(child)),
   });
-  return [...groupBy(all, ({ node, inScroller }) => [`${node} ${inScroller}`]).values()].map((entries) =>
+  return [...Map.groupBy(all, ({ node, inScroller }) => `${node} ${inScroller}`).values()].map((entries) =>
     entries.reduce(join),
   );
 }

@@ -2,7 +2,6 @@
 import path from 'node:path';
 import type { RouteResult, Summary, Verdict } from '../../model/summary.ts';
 import { isQuiet } from '../../model/verdict.ts';
-import { groupBy } from '../../util/group-by.ts';
 import { printable } from '../../util/printable.ts';
 import { countOf } from '../../util/text.ts';
 import { describeChange, describeResize, describeRoute, formatShare, routeLabel, worstFirst } from '../wording.ts';
@@ -38,9 +37,9 @@ const isPlain = ({ route, details }: Row): boolean => isQuiet(route) && details.
 
 /** Shots of one route share a row when the same befell them. */
 function foldVariants(rows: Row[]): Row[] {
-  const alike = groupBy(rows, ({ route }) => [
+  const alike = Map.groupBy(rows, ({ route }) =>
     JSON.stringify([route.route, route.part, route.verdict, route.error?.code]),
-  ]);
+  );
   return [...alike.values()].flatMap(([worst, ...others]) => {
     const details = [...new Set([worst, ...others].flatMap((row) => row?.details ?? []))];
     return worst ? { ...worst, others: others.length, details } : [];

@@ -31,7 +31,7 @@ export const readinessAtShot = async (watched: WatchedPage, given: string[]): Pr
   foundReady.get(watched) ?? readinessOf(watched, given);
 
 /** Waits while the page shows something in place of its content. Says whether it had to. */
-export async function waitForContent(watched: WatchedPage, given: string[]): Promise<boolean> {
+async function waitForContent(watched: WatchedPage, given: string[]): Promise<boolean> {
   const { page, traffic } = watched;
   const began = performance.now();
   // The page's time stands still while a request is open, unless that one is never going to be answered.

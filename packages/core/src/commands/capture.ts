@@ -49,6 +49,7 @@ export function captureWithOptions(options: Options, hooks: RunHooks = {}): Prom
 
     const capturer = (await session.capturerFor([side], earlier?.conditions ?? null))!;
     const { pairs: planned, notes } = await makePlan([side], options, explorerOf(capturer));
+    capturer?.check(planned);
     // A state that is captured again takes its own place in the folder, whichever others are captured with it.
     const placed = placeAmongSaved(planned, earlier?.shots ?? []);
     const pairs = placed.map(({ shot, part }) => ({ ...shot, part }));

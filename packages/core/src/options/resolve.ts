@@ -86,7 +86,7 @@ export async function resolveOptions(input: object, context: OptionsContext = {}
     storageStates: new Map(),
   };
   const options = withSecrets(written, context.signsIn !== false);
-  checkCombinations(options);
+  checkCombinations(options, fromCaller);
   const states = [options.storageState, options.baseStorageState, options.headStorageState].filter(
     (file) => file !== undefined,
   );
@@ -154,7 +154,7 @@ function microlinkAccess(env: Environment): { apiKey?: string; endpoint?: string
   return { ...(apiKey && { apiKey }), ...(endpoint && { endpoint }) };
 }
 
-function checkCombinations(options: Options): void {
+function checkCombinations(options: Options, fromCaller: Values): void {
   const { given, mql } = options;
   const refuse = (problem: string, remedy: string): never => {
     throw new UserError(problem, remedy);
@@ -167,6 +167,10 @@ function checkCombinations(options: Options): void {
   }
   if (given.has('colorScheme') && mql.colorScheme) {
     refuse('The colour scheme is given both with --color-scheme and in --mql.', 'Keep one of the two.');
+  }
+  // One in the environment or a config file stands for all runs, whatever their engines.
+  if (fromCaller.browser !== undefined && !options.engine.includes('chromium')) {
+    refuse('--browser names a Chromium, which --engine leaves out.', 'To name a Firefox, set DIFFTOOL_FIREFOX.');
   }
   const toStdout = (['md', 'junit', 'text'] as const)
     .filter((name) => options[name] === '-')

@@ -74,7 +74,7 @@ function filesOf(version) {
 export async function serveEditable(edits) {
   return serve({
     '*': (request, response) => {
-      const [, route, name] = /^(\/[^/]*\/)(.*)/.exec(request.url) ?? [];
+      const [, route, name] = /^(\/[^/]*\/)([^?]*)/.exec(request.url) ?? [];
       const {
         status = 200,
         headers,

@@ -20,6 +20,7 @@ export interface TabElement {
   renderLayers: boolean;
   browsingContext: TabSettings & {
     name: string;
+    browserId: number;
     originAttributes: OriginAttributes;
     sessionHistory: { count: number; purgeHistory(count: number): void };
     currentWindowGlobal: { drawSnapshot(area: DOMRect, scale: number, background: string): Promise<ImageBitmap> };
@@ -33,7 +34,12 @@ export interface HttpChannel {
   setPropertyAsAString(name: string, value: string): void;
   requestMethod: string;
   URI: { specIgnoringRef: string };
-  loadInfo: { originAttributes: OriginAttributes; externalContentPolicyType: number };
+  loadInfo: {
+    originAttributes: OriginAttributes;
+    externalContentPolicyType: number;
+    requestBlockingReason: number;
+    browsingContext: { browserId: number } | null;
+  };
   visitRequestHeaders(visit: (name: string, value: string) => void): void;
   /** An empty value removes the header. */
   setRequestHeader(name: string, value: string, merge: boolean): void;
@@ -42,11 +48,26 @@ export interface HttpChannel {
   cancel(status: number): void;
 }
 
+interface StyleSheetService {
+  USER_SHEET: number;
+  loadAndRegisterSheet(uri: unknown, kind: number): void;
+}
+
+interface Registrar {
+  registerFactory(id: unknown, name: string, contract: string, factory: object): void;
+}
+
 interface Gecko {
+  ChromeUtils: { generateQI(kinds: string[]): (kind: unknown) => unknown };
+  Components: { manager: { QueryInterface(kind: unknown): Registrar } };
   gBrowser: { browsers: TabElement[] };
-  Cr: { NS_ERROR_ABORT: number; NS_ERROR_FAILURE: number };
+  Cc: Record<'@mozilla.org/content/style-sheet-service;1', { getService(kind: unknown): StyleSheetService }>;
+  Cr: { NS_OK: number; NS_ERROR_ABORT: number; NS_ERROR_FAILURE: number };
   Ci: {
+    nsIComponentRegistrar: unknown;
     nsIHttpChannel: unknown;
+    nsILoadInfo: Record<'BLOCKING_REASON_WEBDRIVER_BIDI', number>;
+    nsIStyleSheetService: unknown;
     nsIWritablePropertyBag2: unknown;
     nsIContentPolicy: Record<`TYPE_${'DOCUMENT' | 'FETCH' | 'XMLHTTPREQUEST' | 'WEBSOCKET'}`, number>;
     nsIClearDataService: Record<'CLEAR_DOM_QUOTA', number>;
@@ -55,6 +76,8 @@ interface Gecko {
     obs: {
       addObserver(observe: (subject: HttpChannel) => void, topic: string): void;
     };
+    catMan: { addCategoryEntry(category: string, name: string, value: string, persist: false, replace: true): void };
+    uuid: { generateUUID(): unknown };
     io: { newURI(address: string): unknown };
     scriptSecurityManager: { createContentPrincipal(uri: unknown, attributes: OriginAttributes): unknown };
     clearData: {

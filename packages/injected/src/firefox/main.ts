@@ -55,11 +55,18 @@ async function screenshot(tab: string, { x, y, width, height }: Box, scale: numb
   return address.slice(address.indexOf(',') + 1);
 }
 
+/** The animations in an SVG image are out of a page's reach, but a user's style sheet applies there too. */
+function endAnimationsInSvgFiles(): void {
+  const { Cc, Ci, Services } = gecko;
+  const css = 'svg:root,svg:root *{animation-duration:0s!important;animation-delay:0s!important}';
+  const sheets = Cc['@mozilla.org/content/style-sheet-service;1'].getService(Ci.nsIStyleSheetService);
+  sheets.loadAndRegisterSheet(Services.io.newURI(`data:text/css,${encodeURIComponent(css)}`), sheets.USER_SHEET);
+}
+
 const controls = {
   adopt,
   forget,
-  holdRequests: (tab: string, patterns: string[]): void =>
-    watch(contextOf(tab).originAttributes.userContextId, tab, patterns),
+  holdRequests: (tab: string, patterns: string[]): void => watch(tab, contextOf(tab), patterns),
   release,
   screenshot,
   set,
@@ -71,6 +78,7 @@ export type FirefoxControls = typeof controls;
 export function main(report: (request: string) => void): void {
   // Its tab strip and toolbars would be laid out and painted at each load.
   document.getElementById('navigator-toolbox')?.style.setProperty('display', 'none');
+  endAnimationsInSvgFiles();
   holdEach(report);
   Object.assign(window, { [FIREFOX_KEY]: controls });
 }

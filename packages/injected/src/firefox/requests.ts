@@ -1,9 +1,10 @@
 // Holds requests for a ruling. WebDriver BiDi's own way misses those of service workers, and has no wildcards.
 import type { HeldRequest, Ruling } from './format.ts';
-import { gecko, type HttpChannel } from './gecko.ts';
+import { gecko, type HttpChannel, type TabElement } from './gecko.ts';
+import { onEachRedirect } from './redirects.ts';
 
 /** By container. */
-const watched = new Map<number, { tab: string; addresses: RegExp }>();
+const watched = new Map<number, { tab: string; browserId: number; addresses: RegExp }>();
 const held = new Map<number, HttpChannel>();
 let lastId = 0;
 
@@ -12,14 +13,20 @@ const CHANGES = 'difftool-changes';
 type Change = [name: string, own: string, ruled: string];
 
 /** `patterns` have `*` for any text. */
-export function watch(container: number, tab: string, patterns: string[]): void {
+export function watch(
+  tab: string,
+  { originAttributes, browserId }: TabElement['browsingContext'],
+  patterns: string[],
+): void {
   const sources = patterns.map((pattern) => pattern.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*'));
-  watched.set(container, { tab, addresses: new RegExp(`^(${sources.join('|')})$`) });
+  watched.set(originAttributes.userContextId, { tab, browserId, addresses: new RegExp(`^(${sources.join('|')})$`) });
 }
 
-function purposeOf({ loadInfo: { externalContentPolicyType: type } }: HttpChannel): HeldRequest['purpose'] {
+/** The container may have other tabs: a popup, or the one in which Playwright reads each origin's storage. */
+function purposeOf({ loadInfo }: HttpChannel, browserId: number): HeldRequest['purpose'] {
+  const type = loadInfo.externalContentPolicyType;
   const { TYPE_DOCUMENT, TYPE_FETCH, TYPE_XMLHTTPREQUEST, TYPE_WEBSOCKET } = gecko.Ci.nsIContentPolicy;
-  if (type === TYPE_DOCUMENT) return 'page';
+  if (type === TYPE_DOCUMENT && loadInfo.browsingContext?.browserId === browserId) return 'page';
   return [TYPE_FETCH, TYPE_XMLHTTPREQUEST, TYPE_WEBSOCKET].includes(type) ? 'data' : 'file';
 }
 
@@ -47,20 +54,26 @@ function applyRuling(channel: HttpChannel, ruled: HeldRequest['headers']): void 
   channel.setPropertyAsAString(CHANGES, JSON.stringify(changes));
 }
 
+const opened = (channel: HttpChannel): HttpChannel =>
+  channel.QueryInterface(gecko.Ci.nsIHttpChannel).QueryInterface(gecko.Ci.nsIWritablePropertyBag2);
+
 export function holdEach(report: (request: string) => void): void {
+  // Handing a request to a service worker is a redirect too. The worker would send what was added on as its own.
+  onEachRedirect((next) => undoLastRuling(opened(next)));
   gecko.Services.obs.addObserver((subject) => {
-    const channel = subject.QueryInterface(gecko.Ci.nsIHttpChannel).QueryInterface(gecko.Ci.nsIWritablePropertyBag2);
-    const { tab, addresses } = watched.get(channel.loadInfo.originAttributes.userContextId) ?? {};
-    if (!tab) return;
+    const channel = opened(subject);
+    const container = watched.get(channel.loadInfo.originAttributes.userContextId);
+    if (!container) return;
+    const { tab, browserId, addresses } = container;
     undoLastRuling(channel);
     const url = channel.URI.specIgnoringRef.replace(/^(\w+:\/\/)[^/]*@/, '$1');
-    if (!addresses?.test(url)) return;
+    if (!addresses.test(url)) return;
     const request: HeldRequest = {
       id: ++lastId,
       tab,
       url,
       method: channel.requestMethod,
-      purpose: purposeOf(channel),
+      purpose: purposeOf(channel, browserId),
       headers: headersOf(channel),
     };
     channel.suspend();
@@ -69,11 +82,17 @@ export function holdEach(report: (request: string) => void): void {
   }, 'http-on-modify-request');
 }
 
+function refuse(channel: HttpChannel): void {
+  // Without a reason, BiDi never reports that the request has ended.
+  channel.loadInfo.requestBlockingReason = gecko.Ci.nsILoadInfo.BLOCKING_REASON_WEBDRIVER_BIDI;
+  channel.cancel(gecko.Cr.NS_ERROR_ABORT);
+}
+
 export function release(id: number, ruling: Ruling): void {
   const channel = held.get(id)!;
   held.delete(id);
   try {
-    if (ruling === 'refuse') channel.cancel(gecko.Cr.NS_ERROR_ABORT);
+    if (ruling === 'refuse') refuse(channel);
     else applyRuling(channel, ruling);
   } catch {
     // It must not leave with half of a ruling.

@@ -43,10 +43,11 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
   });
 
   async function visit(load: PageLoad, request: ShotRequest, unknownWords: string | null = null): Promise<Arrival> {
-    await load.inTime(load.tab.driver.useCache(!request.fresh));
-    const used = await load.inTime(applyMocks(load.page.context(), request.mocks ?? [], options.cwd));
+    const { mocks = [], fresh, recordsInputs } = request;
+    const used = await load.inTime(applyMocks(load.page.context(), mocks, options.cwd));
+    await load.inTime(load.tab.prepareCache({ fresh, recordsInputs, hasMocks: mocks.length > 0 }));
     const arrival = await load.inTime(loadPage(load, request, options.mql, unknownWords));
-    for (const note of notesOnMocks(request.mocks ?? [], used, options.mocks)) load.notes.add(note);
+    for (const note of notesOnMocks(mocks, used, options.mocks)) load.notes.add(note);
     return arrival;
   }
 
@@ -68,7 +69,8 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
               stylesheets,
               release,
             });
-          return request.recordsInputs ? withInputs(load, side, request, take) : take(request);
+          const isRecorded = request.recordsInputs && load.tab.driver.reportsRequests !== 'unsure';
+          return isRecorded ? withInputs(load, side, request, take) : take(request);
         }),
       );
     },

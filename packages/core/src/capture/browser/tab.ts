@@ -48,6 +48,7 @@ export class Tab {
   readonly #gone = new AbortController();
   #shown = '';
   #visits = 0;
+  #hasHadMocks = false;
 
   private constructor(page: Page, driver: TabDriver, setup: TabSetup) {
     this.page = page;
@@ -95,6 +96,13 @@ export class Tab {
       this.driver.emulate(viewport),
       this.driver.emulateMedia({ colorScheme, media: this.#setup.options.mql.mediaType }),
     ]);
+  }
+
+  /** A file that comes from memory with no request would be missed by a record, or be an earlier route's mock. */
+  prepareCache(visit: { fresh: boolean; recordsInputs?: boolean; hasMocks: boolean }): Promise<void> {
+    this.#hasHadMocks ||= visit.hasMocks;
+    const wouldMislead = this.driver.reportsRequests === 'uncached' && (visit.recordsInputs || this.#hasHadMocks);
+    return this.driver.useCache(!visit.fresh && !wouldMislead);
   }
 
   /** Makes the next visit a new visitor's, but for the HTTP cache. */

@@ -52,6 +52,7 @@ export function prepare(session: Session): Promise<Prepared> {
     // Finding routes takes a while, and the old summary must not outlive a run that is killed meanwhile.
     if (findsRoutes(options) || both.some((side) => side.kind === 'live' && side.needsCrawl)) openOutput([]);
     const plan = await makePlan(both, options, explorerOf(capturer));
+    capturer?.check(plan.pairs);
     openOutput(plan.pairs.map((pair) => pair.folder));
     return { sides, capturer, plan, output, earlier };
   });

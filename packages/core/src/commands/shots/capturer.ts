@@ -1,9 +1,10 @@
 import path from 'node:path';
+import { ENGINE_BY_NAME } from '../../capture/browser/engines/index.ts';
 import { createBrowserProvider } from '../../capture/browser/index.ts';
 import { createMicrolinkProvider } from '../../capture/microlink/index.ts';
 import type { Explorer, Provider, ProviderSetup } from '../../capture/provider.ts';
 import { waitUntilUp } from '../../capture/wait-until-up.ts';
-import type { EngineName } from '../../model/engines.ts';
+import { ENGINE_TITLES, type EngineName } from '../../model/engines.ts';
 import type { Conditions } from '../../model/manifest.ts';
 import type { ProgressEvent } from '../../model/progress.ts';
 import type { Side } from '../../model/side.ts';
@@ -13,11 +14,14 @@ import { chooseProvider } from '../../plan/choose-provider.ts';
 import { mayReuse, Reuse } from '../../reuse/index.ts';
 import { signsIn } from '../../reuse/page-key.ts';
 import { cacheFolderOf } from '../../util/cache-folder.ts';
+import { UserError } from '../../util/errors.ts';
 import { VERSION } from '../../util/version.ts';
 
 /** The provider that captures a run's live sides, and the conditions that it does so under. */
 export interface Capturer {
   conditions: Conditions;
+  /** Throws a `UserError` if one of these shots cannot be taken as it is asked for. */
+  check(shots: { variant: Variant | null }[]): void;
   /** Starts the provider on first use, and resolves once the sides are up or `--wait` has run out. */
   ready(): Promise<Provider & Partial<Explorer>>;
   /** Null where every page has to be loaded. */
@@ -33,6 +37,15 @@ function enginesFor(sides: Side[], { engine, given }: Options): EngineName[] {
     side.kind === 'live' ? [] : side.shots.flatMap(({ variant }) => variant?.engine ?? []),
   );
   return given.has('engine') || saved.length === 0 ? engine : [...new Set(saved)];
+}
+
+function checkVariant({ engine, viewport }: Variant, provider: Conditions['provider'], options: Options): void {
+  if (provider === 'browser') return ENGINE_BY_NAME[engine].checkViewport?.(viewport, options);
+  if (engine === 'chromium') return;
+  throw new UserError(
+    `Microlink cannot repeat the saved shots that ${ENGINE_TITLES[engine]} took.`,
+    'Use --provider browser, or leave them out with --engine chromium.',
+  );
 }
 
 /** `saved` is what earlier shots were taken under. It is repeated unless the user says otherwise. */
@@ -86,6 +99,9 @@ export function setUpCapturer(
   let reuse: Reuse | undefined;
   return {
     conditions,
+    check(shots) {
+      for (const { variant } of shots) if (variant) checkVariant(variant, choice.provider, options);
+    },
     ready,
     async reuse() {
       if (!mayReuse(options, conditions)) return null;

@@ -8,6 +8,8 @@ import type { RequestRules } from '../requests.ts';
 import type { Visitor } from '../visitor.ts';
 
 export interface Engine {
+  /** Throws a `UserError` for a screen that it cannot emulate. It starts nothing. */
+  checkViewport?(viewport: Viewport, settings: LaunchSettings): void;
   /** Starts the browser, or connects to a running one. Rejects with a `UserError`. */
   launch(settings: LaunchSettings, onNotice: (message: string) => void, signal: AbortSignal): Promise<RunningBrowser>;
 }
@@ -18,7 +20,7 @@ export interface RunningBrowser {
   name: string;
   /** Builds of one version draw some things differently, as Chromium's `headless shell` and its `full browser` do. */
   kind: string;
-  /** What this browser can be told only when a tab's context is made. Throws a `UserError` for what it cannot do at all. */
+  /** What this browser can be told only when a tab's context is made. */
   contextOptions(viewport: Viewport, side: TabSide): BrowserContextOptions;
   /** Takes charge of a new page. From then on, each hop of each of its requests follows the rules. */
   drive(page: Page, side: TabSide): Promise<TabDriver>;
@@ -59,6 +61,8 @@ export interface Media {
 export interface TabDriver extends PageDriver {
   /** Whether added styles and scripts are exempt from the page's Content Security Policy. */
   readonly bypassesCsp: boolean;
+  /** Which of the files that a page takes in are sure to show as its requests. A load is reused only if all are known. */
+  readonly reportsRequests: 'all' | 'uncached' | 'unsure';
   emulate(viewport: Viewport): Promise<void>;
   emulateMedia(media: Media): Promise<void>;
   /** Leaves the tab with the visitor's cookies and no others. */

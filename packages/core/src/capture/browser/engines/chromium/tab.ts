@@ -15,6 +15,7 @@ export class ChromiumTab implements TabDriver {
   readonly errors = chromiumErrors;
   readonly resizesForShots: boolean;
   readonly bypassesCsp = true;
+  readonly reportsRequests = 'all';
   readonly #page: Page;
   readonly #cdp: CDPSession;
   readonly #svgImages = new SvgImages();

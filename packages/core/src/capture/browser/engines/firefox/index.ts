@@ -25,10 +25,17 @@ function programFor({ cwd, env }: LaunchSettings): string | null {
 }
 
 export const firefox: Engine = {
+  checkViewport({ width, height, isMobile }, settings) {
+    if (!isMobile || programFor(settings) !== null) return;
+    throw new UserError(
+      "Playwright's Firefox cannot lay a page out as a phone or a tablet does.",
+      `Give the viewport as a size, such as ${width}x${height}, or install Firefox itself.`,
+    );
+  },
   async launch(settings, onNotice, signal) {
     const program = programFor(settings);
     if (program === null) {
-      const build = { name: 'firefox', errors: firefoxErrors, emulatesPhones: false, firefoxUserPrefs: STILL } as const;
+      const build = { name: 'firefox', errors: firefoxErrors, firefoxUserPrefs: STILL } as const;
       return launchPlaywrightBuild(build, settings, onNotice, signal);
     }
     const { browser, controls } = await launchFirefox(program, settings.env);

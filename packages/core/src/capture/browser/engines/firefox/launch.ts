@@ -60,6 +60,8 @@ async function fillIn(browser: Browser, controls: Controls): Promise<void> {
       for (const userContext of userContexts) schemes.set(userContext, scheme);
       if (tab) await controls.call('set', tab, { prefersColorSchemeOverride: scheme });
     },
+    // Set for the whole browser, it would undo what each tab has chosen.
+    'network.setCacheBehavior': async (params: { contexts?: string[] }, send) => params.contexts && send(params),
     // Playwright repeats the headers that it first saw, which would undo what the request rules have changed.
     'network.continueRequest': (params: object, send) => send({ ...params, headers: undefined }),
   });

@@ -34,6 +34,9 @@ export const STILL = {
   'dom.image-lazy-loading.enabled': false,
   'general.smoothScroll': false,
   'ui.caretBlinkTime': 0,
+  // A font is used however late it comes, whatever its `font-display`. Below zero, the text is shown at once and the wait never ends.
+  'gfx.downloadable_fonts.fallback_delay': -1,
+  'gfx.downloadable_fonts.fallback_delay_short': 0,
   // Scroll bars take no room.
   'ui.useOverlayScrollbars': 1,
   // A mouse: a fine pointer that can hover.
@@ -44,6 +47,8 @@ export const STILL = {
 };
 
 const DRIVEN = {
+  // Playwright would give pages a global that visitors lack.
+  'dom.testing.testutils.enabled': false,
   // Lets each tab take the focus for itself.
   'dom.disable_window_flip': false,
   // A tab keeps one process of its own, for its frames too, and does not start one for each site that it visits.

@@ -15,13 +15,14 @@ export class FirefoxTab implements TabDriver {
   readonly resizesForShots = false;
   readonly mayShowAnimatedSvg = false;
   readonly bypassesCsp = false;
+  /** A font, an image or an imported style sheet that it has in memory is used without a word. */
+  readonly reportsRequests = 'uncached';
   readonly #page: Page;
   readonly #session: BidiSession;
   readonly #id: string;
   readonly #controls: Controls;
   readonly #resources: Resources;
   #scale = 1;
-  #usesCache = true;
   #holdsScripts = false;
 
   private constructor(page: Page, controls: Controls) {
@@ -72,9 +73,8 @@ export class FirefoxTab implements TabDriver {
     return resetCookies(this.#page.context(), visitor, origin);
   }
 
+  /** It is sent each time, since Playwright changes the same setting for mocks. */
   async useCache(use: boolean): Promise<void> {
-    if (use === this.#usesCache) return;
-    this.#usesCache = use;
     await this.#session.send('network.setCacheBehavior', {
       cacheBehavior: use ? 'default' : 'bypass',
       contexts: [this.#id],

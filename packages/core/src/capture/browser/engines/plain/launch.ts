@@ -15,12 +15,11 @@ import { PlainTab } from './tab.ts';
 export interface Build extends Pick<LaunchOptions, 'firefoxUserPrefs'> {
   name: 'firefox' | 'webkit';
   errors: EngineErrors;
-  emulatesPhones: boolean;
 }
 
 /** Fetches the build first, if it is not in Playwright's cache. */
 export async function launchPlaywrightBuild(
-  { name, errors, emulatesPhones, firefoxUserPrefs }: Build,
+  { name, errors, firefoxUserPrefs }: Build,
   { env }: LaunchSettings,
   onNotice: (message: string) => void,
   signal: AbortSignal,
@@ -39,26 +38,26 @@ export async function launchPlaywrightBuild(
     if (!/missing dependencies/.test(messageOf(cause))) throw didNotStart(type.executablePath(), cause, advice);
     throw new UserError(`This system lacks libraries that Playwright's ${title} needs.`, advice, { cause });
   });
+  let hasBlockedWorker = false;
   return {
     browser,
     name: `${title} ${browser.version()}`,
     kind: "Playwright's build",
-    contextOptions({ width, height, scale, isMobile }, side) {
-      if (isMobile && !emulatesPhones) {
-        throw new UserError(
-          `Playwright's ${title} cannot lay a page out as a phone or a tablet does.`,
-          `Give the viewport as a size, such as ${width}x${height}, or install ${title} itself.`,
-        );
-      }
-      return {
-        viewport: { width, height },
-        deviceScaleFactor: scale,
-        isMobile,
-        ignoreHTTPSErrors: isLocalHttps(side.origin),
-        // A worker's requests would pass the rules by.
-        serviceWorkers: isRestricted(side) ? 'block' : 'allow',
-      };
+    contextOptions: ({ width, height, scale, isMobile }, side) => ({
+      viewport: { width, height },
+      deviceScaleFactor: scale,
+      isMobile,
+      ignoreHTTPSErrors: isLocalHttps(side.origin),
+      // A worker's requests would pass the rules by.
+      serviceWorkers: isRestricted(side) ? 'block' : 'allow',
+    }),
+    drive(page, side) {
+      page.on('console', (message) => {
+        if (hasBlockedWorker || !message.text().startsWith('Service Worker registration blocked')) return;
+        hasBlockedWorker = true;
+        onNotice(`Playwright's ${title} runs no service worker in a run with headers, cookies, a sign-in or --block.`);
+      });
+      return PlainTab.drive(page, side, errors);
     },
-    drive: (page, side) => PlainTab.drive(page, side, errors),
   };
 }

@@ -14,6 +14,7 @@ export class PlainTab implements TabDriver {
   readonly resizesForShots = true;
   readonly mayShowAnimatedSvg = false;
   readonly bypassesCsp = true;
+  readonly reportsRequests = 'unsure';
   readonly #page: Page;
   readonly #resources: Resources;
 

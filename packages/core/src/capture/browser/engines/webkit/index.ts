@@ -4,5 +4,5 @@ import { webkitErrors } from './errors.ts';
 
 export const webkit: Engine = {
   launch: (settings, onNotice, signal) =>
-    launchPlaywrightBuild({ name: 'webkit', errors: webkitErrors, emulatesPhones: true }, settings, onNotice, signal),
+    launchPlaywrightBuild({ name: 'webkit', errors: webkitErrors }, settings, onNotice, signal),
 };

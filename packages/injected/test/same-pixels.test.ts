@@ -1,4 +1,5 @@
 // Head gets to each picture by a way that depends on timing. Base has the same picture from the start.
+import { pbkdf2Sync } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { page } from '@difftool/testkit';
@@ -121,4 +122,25 @@ test("the page's time stands still for every request, and passes for every kind 
   const run = await compareSites(() => ({ ...Object.fromEntries(pages), '/wait.txt': after(30, '') }));
   for (const route of Object.keys(codes))
     expect([run.image(route, 'base').at(600, 400), run.image(route).at(600, 400)], route).toEqual([LIME, LIME]);
+});
+
+test('one long computation is waited for, and an endless series of them is not', async () => {
+  const began = performance.now();
+  pbkdf2Sync('', '', 500_000, 32, 'sha256');
+  const iterations = Math.round((500_000 * 6000) / (performance.now() - began));
+  const codes = {
+    '/long': `const key = await crypto.subtle.importKey('raw', new Uint8Array(8), 'PBKDF2', false, ['deriveKey']);
+      const how = { name: 'PBKDF2', hash: 'SHA-256', salt: new Uint8Array(8), iterations: ${iterations} };
+      await crypto.subtle.deriveKey(how, key, { name: 'AES-GCM', length: 256 }, false, ['decrypt']);
+      document.body.style.background = 'lime'`,
+    '/endless': `for (;;) await createImageBitmap(await new OffscreenCanvas(300, 300).getContext('2d').canvas.convertToBlob())`,
+  };
+  const pages = Object.entries(codes).map(([route, code]) => [
+    route,
+    page(`Text${script(`(async () => { ${code} })()`)}`),
+  ]);
+  // A wait that lasted until this timeout would outlast the test.
+  const run = await compareSites(() => Object.fromEntries(pages), { timeout: 300 });
+  expect([run.image('/long', 'base').at(600, 400), run.image('/long').at(600, 400)]).toEqual([LIME, LIME]);
+  expect(run.notes('/endless')).toContain('still changing');
 });

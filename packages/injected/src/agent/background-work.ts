@@ -7,6 +7,8 @@ const ONE_CALL = 3000;
 
 /** What is awaited, and until when in real time. */
 const awaited = new Map<object, number>();
+/** The calls that only compute, and so are sure to end, with the real time at which each began. */
+const computing = new Map<object, number>();
 const openSources = new Set<object>();
 let isHeld = false;
 /** Counts `source` as pending for that much real time. */
@@ -54,16 +56,22 @@ after(
   },
 );
 
-const slowCalls: [object | undefined, string[]][] = [
-  [window, ['createImageBitmap']],
-  [WebAssembly, ['compile', 'compileStreaming', 'instantiate', 'instantiateStreaming']],
+type Calls = [owner: object | undefined, names: string[]][];
+
+/** Each may wait for a body that never ends. */
+const readingCalls: Calls = [
+  [WebAssembly, ['compileStreaming', 'instantiateStreaming']],
   [Response.prototype, ['json', 'text', 'blob', 'arrayBuffer']],
-  [Blob.prototype, ['text', 'arrayBuffer']],
-  [OffscreenCanvas.prototype, ['convertToBlob']],
   [HTMLImageElement.prototype, ['decode']],
-  [window.SubtleCrypto?.prototype, ['digest', 'importKey', 'generateKey', 'deriveKey', 'decrypt', 'sign', 'verify']],
   [window.CacheStorage?.prototype, ['open', 'match']],
   [window.Cache?.prototype, ['match', 'put']],
+];
+const computingCalls: Calls = [
+  [window, ['createImageBitmap']],
+  [WebAssembly, ['compile', 'instantiate']],
+  [Blob.prototype, ['text', 'arrayBuffer']],
+  [OffscreenCanvas.prototype, ['convertToBlob']],
+  [window.SubtleCrypto?.prototype, ['digest', 'importKey', 'generateKey', 'deriveKey', 'decrypt', 'sign', 'verify']],
 ];
 // oxlint-disable-next-line typescript/unbound-method -- it is called with its canvas below
 const { toBlob } = HTMLCanvasElement.prototype;
@@ -98,7 +106,7 @@ export function watchBackgroundWork(): void {
     untilEvent(reader),
   );
 
-  for (const [owner, names] of slowCalls) {
+  for (const [owner, names] of readingCalls) {
     after(owner, names, (call: Promise<unknown>) => {
       const end = (): boolean => awaited.delete(call);
       expect(call, ONE_CALL);
@@ -106,14 +114,22 @@ export function watchBackgroundWork(): void {
     });
   }
 
+  for (const [owner, names] of computingCalls) {
+    after(owner, names, (call: Promise<unknown>) => {
+      const end = (): boolean => computing.delete(call);
+      computing.set(call, clock.real.now());
+      call.then(end, end);
+    });
+  }
+
   HTMLCanvasElement.prototype.toBlob = function (callback, ...format) {
     const call = {};
     const done: BlobCallback = (blob) => {
-      awaited.delete(call);
+      computing.delete(call);
       callback(blob);
     };
     toBlob.call(this, done, ...format);
-    expect(call, ONE_CALL);
+    computing.set(call, clock.real.now());
   };
 
   // A request whose answer may not be stored stays open until its body is read, which some pages never do.
@@ -140,8 +156,11 @@ export const hold = (): void => void (isHeld = true);
 /** Whether something that is neither a timer nor a plain request may still change the page. */
 export function isPending(): boolean {
   for (const [source, until] of awaited) if (until < clock.real.now()) awaited.delete(source);
-  return awaited.size > 0;
+  return awaited.size + computing.size > 0;
 }
+
+/** Whether a call that began by that real time is still computing. */
+export const isComputingSince = (time: number): boolean => [...computing.values()].some((began) => began <= time);
 
 /** Whether a socket, an event stream or a worker is still there to bring something. */
 export const hasOpenSource = (): boolean => openSources.size > 0;

@@ -26,6 +26,7 @@ let horizon = LOAD_TIME;
 let hasRested = false;
 let stoppedAtTimers = false;
 let waited = 0;
+let lastPatientAt = 0;
 let changingFrames = 0;
 let loaded = document.readyState === 'complete';
 async function wait(): Promise<Stillness> {
@@ -33,6 +34,13 @@ async function wait(): Promise<Stillness> {
   await clock.real.sleep(10);
   waited += clock.real.now() - began;
   return 'moving';
+}
+
+/** A busy machine must not cut a computation short. Only one that began after patience ran out is passed over. */
+function awaitsBackgroundWork(): boolean {
+  if (waited >= MOST_WAITING) return backgroundWork.isComputingSince(lastPatientAt);
+  lastPatientAt = clock.real.now();
+  return backgroundWork.isPending();
 }
 
 /** Observers of size and visibility, and the events of animations, run only when a frame is drawn. */
@@ -63,7 +71,7 @@ export async function step({ areOverdue, haveBegun }: RequestState): Promise<Sti
     // One file that never comes must not keep the page behind its loading screen.
     dispatchEvent(new Event('load'));
   }
-  if (waited < MOST_WAITING && backgroundWork.isPending()) return wait();
+  if (awaitsBackgroundWork()) return wait();
   if (clock.hasTimerBefore(horizon)) {
     stoppedAtTimers = true;
     if (!mayFire) return 'moving';
@@ -77,7 +85,7 @@ export async function step({ areOverdue, haveBegun }: RequestState): Promise<Sti
   if (media.prepare(roots) && waited < MOST_WAITING) return wait();
   const finished = animations.finish(roots);
   const changed = await changesWithinAFrame(roots);
-  if (clock.hasTimerBefore(horizon) || (waited < MOST_WAITING && backgroundWork.isPending())) return 'moving';
+  if (clock.hasTimerBefore(horizon) || awaitsBackgroundWork()) return 'moving';
   hasRested = true;
   if (finished || changed) return ++changingFrames < MOST_CHANGING_FRAMES ? 'moving' : 'restless';
   return backgroundWork.isPending() ? 'restless' : 'still';

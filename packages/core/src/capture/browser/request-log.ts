@@ -116,7 +116,10 @@ class RequestLog {
     const { bodyHashes } = this.#load.tab;
     // What was checked with the server and not sent again is what this tab got last. Its body cannot be read.
     if (response.status() === 304)
-      return { status: 200, bodyHash: await (bodyHashes.get(url) ?? Promise.reject(new Error('The body is unknown.'))) };
+      return {
+        status: 200,
+        bodyHash: await (bodyHashes.get(url) ?? Promise.reject(new Error('The body is unknown.'))),
+      };
     const headers = response.headers();
     const key = JSON.stringify([url, headers]);
     const hash = this.#fileHashes.get(key) ?? response.body().then(sha256);

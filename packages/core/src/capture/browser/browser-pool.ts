@@ -61,7 +61,9 @@ export class BrowserPool {
         await load.inTime(tab.show(setup.variant));
         return await work(load, () => this.#pool.giveBack(opened));
       } catch (error) {
-        if (!tab || tab.driver.errors.suggestsCrash(firstLineOf(error)))
+        // Our own wording of a failure has lost the engine's.
+        const reported = firstLineOf(error instanceof ShotError ? (error.cause ?? error) : error);
+        if (!tab || tab.driver.errors.suggestsCrash(reported))
           await sleep(CRASH_REPORT_DELAY, undefined, { signal: this.#closing.signal }).catch(() => undefined);
         const crashed = !tab || tab.isGone || !running.browser.isConnected() || /crashed/i.test(firstLineOf(error));
         void tab?.close();

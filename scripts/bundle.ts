@@ -28,6 +28,8 @@ export const FOR_NODE = {
   mainFields: ['module', 'main'],
   metafile: true,
   logLevel: 'warning',
+  // It is about the package.json of a dependency, which users cannot mend.
+  logOverride: { 'package.json': 'silent' },
   // Each `import()` becomes its own file, so a command loads only what it uses.
   splitting: true,
   format: 'esm',

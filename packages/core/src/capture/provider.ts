@@ -3,7 +3,7 @@ import type { Respelling } from '@difftool/injected';
 import type { EngineName } from '../model/engines.ts';
 import type { LiveTarget } from '../model/live-target.ts';
 import type { Mock } from '../model/mock.ts';
-import type { PageRequest } from '../model/page-inputs.ts';
+import type { PageRequest, Replay } from '../model/page-inputs.ts';
 import type { Step } from '../model/page-settings.ts';
 import type { ResizablePage } from '../model/resizable-page.ts';
 import type { Shot } from '../model/shot.ts';
@@ -36,6 +36,8 @@ export interface ShotRequest {
   onAnswered?: (recorded?: PageRequest) => void;
   /** Gives the shot its `inputs`, and `onAnswered` the request. Only a local browser can. */
   recordsInputs?: boolean;
+  /** Only a local browser can. */
+  replays?: Replay[];
   /** Hears of each value that a step types into a password field. */
   onPassword?: (value: string) => void;
   /** Where the page's clock starts, in place of `ProviderSetup.now`. */

@@ -14,8 +14,19 @@ export const pageRequestSchema = z.object({
 
 export type PageRequest = z.infer<typeof pageRequestSchema>;
 
+/** Whether making it again changes nothing on the server. Next's router asks with HEAD for each page that it links to. */
+export const onlyReads = ({ method }: PageRequest): boolean => method === 'GET' || method === 'HEAD';
+
 /** What the browser got. Null when a mock answered, or the request was refused. */
 export type Received = { status: number; bodyHash: string | null } | null;
+
+/** An answer that a server gave once, to be given to a page in the place of a new one. */
+export interface Replay {
+  url: string;
+  status: number;
+  headers: Record<string, string>;
+  body: Buffer;
+}
 
 export interface PageInputs {
   requests: (PageRequest & { received: Received })[];
@@ -35,6 +46,8 @@ export interface LoadHistory {
   isStandIn(): Promise<boolean>;
   /** Whether another load is known to look the same, so that none need be made to find noise. */
   isSteady(): Promise<boolean>;
+  /** What the server answered to checks of this page and to no load, each only once. */
+  missedAnswers(): Promise<Replay[]>;
   /** Tells of another load that did, or did not, look the same. */
   noteOtherLoad(isSame: boolean): void;
   /** Remembers it for later runs, with all that this one has learned. Call it once the shot is released. */

@@ -1,6 +1,6 @@
 // Boils a server's answer down to what can affect a page. Pure.
 import type { IncomingHttpHeaders } from 'node:http';
-import type { PageRequest } from '../model/page-inputs.ts';
+import type { PageRequest, Received } from '../model/page-inputs.ts';
 import { sha256 } from '../util/files/hash.ts';
 import { withoutHashes } from './hashed-names.ts';
 
@@ -15,6 +15,10 @@ export interface Answer {
   /** It may work otherwise for a page on another origin, even if that gets the same bytes. */
   isBound: boolean;
 }
+
+export const isAsReceived = (answer: Answer, received: Received): boolean =>
+  answer.status === (received?.status ?? null) &&
+  (!received?.bodyHash || answer.bodyHashes.includes(received.bodyHash));
 
 /** Those that a browser acts on. */
 const ACTED_ON =

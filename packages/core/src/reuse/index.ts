@@ -155,7 +155,8 @@ export class Reuse {
     if (!first) return false;
     const [base, head] = [this.#sides.base!.loads.server, this.#sides.head!.loads.server];
     const onBase = await base.ask(first, []);
-    const onHead = onBase && (await head.ask(movedRequest(first, base.url.origin, head.url.origin), []));
+    const onHead =
+      onBase && (await head.askIfStill(movedRequest(first, base.url.origin, head.url.origin), [], onBase.digest));
     return !!onBase && onBase.digest === onHead?.digest;
   }
 }

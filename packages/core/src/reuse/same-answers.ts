@@ -1,17 +1,15 @@
 // Whether a side answers a page's requests as they were answered before.
 import type { Answers } from '../model/load-record.ts';
 import type { Mock } from '../model/mock.ts';
-import type { PageInputs, PageRequest, Received } from '../model/page-inputs.ts';
-import type { Answer } from './answer.ts';
+import type { PageInputs, PageRequest, Replay } from '../model/page-inputs.ts';
+import { isAsReceived } from './answer.ts';
 import { Renames } from './hashed-names.ts';
 import type { SideServer } from './side-server.ts';
 
+const MOST_TRIES = 3;
+
 /** `renamed` is the same but for the hashed names of files that are the same in turn, or that the page did not load. */
 export type Likeness = 'same' | 'renamed' | 'different';
-
-const isAsReceived = (answer: Answer, received: Received): boolean =>
-  answer.status === (received?.status ?? null) &&
-  (!received?.bodyHash || answer.bodyHashes.includes(received.bodyHash));
 
 /** Asks the server that the page came from once more. Null unless it gives what the browser got. */
 export async function confirmAnswers(inputs: PageInputs, server: SideServer, mocks: Mock[]): Promise<Answers | null> {
@@ -19,9 +17,11 @@ export async function confirmAnswers(inputs: PageInputs, server: SideServer, moc
   const requests: Answers['requests'] = [];
   for (const [at, { received, ...request }] of inputs.requests.entries()) {
     const answer = answers[at];
-    if (!answer || !isAsReceived(answer, received)) return null;
+    if (!answer || !isAsReceived(answer, received)) continue;
+    server.unseenFor(request).markSeen(answer.digest);
     requests.push({ ...request, digest: answer.digest, hashes: answer.hashes });
   }
+  if (requests.length < answers.length) return null;
   const hashes = new Set(requests.flatMap((request) => request.hashes));
   return {
     origin: server.url.origin,
@@ -29,6 +29,30 @@ export async function confirmAnswers(inputs: PageInputs, server: SideServer, moc
     requests: requests.toSorted((a, b) => a.round - b.round),
     shownHashes: [...hashes].filter((hash) => inputs.longWords.includes(hash)),
   };
+}
+
+/**
+ * The answers that checks were given and this load was not, where the server goes back and forth. One that never
+ * repeats itself, as with a nonce, shows its variety in every load. With `ifNothingNew`, the load's own answer must
+ * be one that an earlier load had: it was then made for the sake of an answer that it did not get.
+ */
+export async function answersMissedBy(
+  { requests }: Pick<PageInputs, 'requests'>,
+  server: SideServer,
+  mocks: Mock[],
+  ifNothingNew = false,
+): Promise<Replay[]> {
+  const missed = requests.map(async ({ received, ...request }): Promise<Replay[]> => {
+    const unseen = server.unseenFor(request);
+    if (!unseen.answer || isAsReceived(unseen.answer, received)) return [];
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const again = await server.ask(request, mocks, true);
+      if (again && isAsReceived(again, received))
+        return !ifNothingNew || unseen.wasSeen(again.digest) ? unseen.take() : [];
+    }
+    return [];
+  });
+  return (await Promise.all(missed)).flat();
 }
 
 /** An address on one origin, moved to another. Any other text stays as it is. */
@@ -66,7 +90,10 @@ export async function compareAnswers(
   const renames = new Renames(before.shownHashes);
   for (const round of Map.groupBy(before.requests, ({ round }) => round).values()) {
     const answers = await Promise.all(
-      round.map((request) => server.ask(movedRequest(request, before.origin, server.url.origin, renames), mocks, anew)),
+      round.map((request) => {
+        const here = movedRequest(request, before.origin, server.url.origin, renames);
+        return anew ? server.ask(here, mocks, true) : server.askIfStill(here, mocks, request.digest);
+      }),
     );
     const isAlike = round.every(({ digest, hashes }, at) => {
       const answer = answers[at];

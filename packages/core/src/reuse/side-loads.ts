@@ -7,7 +7,7 @@ import type { Variant } from '../model/variant.ts';
 import type { CacheEntry, ShotCache } from '../store/shot-cache.ts';
 import { packSnapshot, type SnapshotFile, unpackSnapshot } from '../store/shots/snapshot-file.ts';
 import { sentNoToken } from './page-key.ts';
-import { compareAnswers, confirmAnswers, type Likeness, moved } from './same-answers.ts';
+import { answersMissedBy, compareAnswers, confirmAnswers, type Likeness, moved, movedRequest } from './same-answers.ts';
 import type { SideServer } from './side-server.ts';
 
 export interface SideLoadsSetup {
@@ -60,7 +60,13 @@ export class SideLoads {
     const taken = await provider.capture({ ...request, recordsInputs: true });
     const { inputs } = taken;
     if (!inputs) return { shot: taken, answers: Promise.resolve(null) };
-    const answers = confirmAnswers(inputs, this.server, request.mocks ?? []);
+    const { mocks = [] } = request;
+    const replays = request.side === 'head' ? await answersMissedBy(inputs, this.server, mocks, true) : [];
+    if (replays.length > 0) {
+      taken.release();
+      return { shot: await provider.capture({ ...request, replays }), answers: Promise.resolve(null) };
+    }
+    const answers = confirmAnswers(inputs, this.server, mocks);
     // With its snapshot, a remembered base can be compared with whatever head comes.
     if (cache && mayKeep && request.side === 'base') void taken.snapshot();
 
@@ -83,7 +89,10 @@ export class SideLoads {
       const file = await snapshotFileOf(taken);
       await cache.put(key, record, taken.png, file && (await packSnapshot(file)));
     };
-    const history = this.#historyOf(request, answers, inputs.runsScripts ? undefined : true, keep);
+    const history: LoadHistory = {
+      ...this.#historyOf(request, answers, inputs.runsScripts ? undefined : true, keep),
+      missedAnswers: () => answersMissedBy(inputs, this.server, mocks),
+    };
     return { shot: { ...taken, history }, answers };
   }
 
@@ -212,6 +221,12 @@ export class SideLoads {
       isSteady: async () => {
         const confirmed = isSteady && (await answers);
         return !!confirmed && (await compareAnswers(confirmed, this.server, mocks, true)) === 'same';
+      },
+      missedAnswers: async () => {
+        const { requests = [], origin = '' } = (await answers) ?? {};
+        return requests.flatMap((asked) =>
+          this.server.unseenFor(movedRequest(asked, origin, this.server.url.origin)).take(),
+        );
       },
       noteOtherLoad: (isSame) => void (isSteady = isSame && isSteady !== false),
       keep: async () => keep?.(isSteady),

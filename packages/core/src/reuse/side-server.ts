@@ -5,12 +5,13 @@ import { mockAnswerTo } from '../capture/browser/load/mocks.ts';
 import type { RequestRules } from '../capture/browser/requests.ts';
 import { patienceFor } from '../capture/browser/traffic.ts';
 import type { Mock } from '../model/mock.ts';
-import type { PageRequest } from '../model/page-inputs.ts';
+import { onlyReads, type PageRequest } from '../model/page-inputs.ts';
 import { sha256 } from '../util/files/hash.ts';
 import { readUpTo } from '../util/http/body.ts';
 import { get } from '../util/http/get.ts';
 import { failWith, withTimeout } from '../util/timeout.ts';
 import { type Answer, answerOf } from './answer.ts';
+import { UnseenAnswer } from './unseen-answer.ts';
 
 const AT_ONCE = 8;
 const MAX_BYTES = 64 * 2 ** 20;
@@ -25,12 +26,18 @@ export interface SideServerSetup {
   signal: AbortSignal;
 }
 
+function keyOf(request: PageRequest): string {
+  const telling = Object.keys(request.headers).filter((name) => name !== 'referer' || request.kind === 'data');
+  return `${request.method} ${request.kind} ${request.url} ${JSON.stringify(request.headers, telling.toSorted())}`;
+}
+
 /** Makes a page's requests as the browser would for one side, without a browser. Its cache headers are not trusted. */
 export class SideServer {
   readonly url: URL;
   readonly #setup: SideServerSetup;
   readonly #turn = pLimit(AT_ONCE);
   readonly #answers = new Map<string, Promise<Answer | null>>();
+  readonly #unseen = new Map<string, UnseenAnswer>();
 
   constructor(setup: SideServerSetup) {
     this.url = setup.url;
@@ -49,13 +56,24 @@ export class SideServer {
         bodyHashes: [],
         isBound: false,
       });
-    if (request.method !== 'GET') return Promise.resolve(null);
+    if (!onlyReads(request)) return Promise.resolve(null);
 
-    const telling = Object.keys(request.headers).filter((name) => name !== 'referer' || request.kind === 'data');
-    const key = `${request.kind} ${request.url} ${JSON.stringify(request.headers, telling.toSorted())}`;
+    const key = keyOf(request);
     const answer = (!anew && this.#answers.get(key)) || this.#turn(() => this.#askInTime(request)).catch(() => null);
     if (!anew) this.#answers.set(key, answer);
     return answer;
+  }
+
+  /** Asks in order to compare with the answer that a load had. */
+  askIfStill(request: PageRequest, mocks: Mock[], digest: string): Promise<Answer | null> {
+    this.unseenFor(request).markSeen(digest);
+    return this.ask(request, mocks);
+  }
+
+  unseenFor(request: PageRequest): UnseenAnswer {
+    const key = keyOf(request);
+    if (!this.#unseen.has(key)) this.#unseen.set(key, new UnseenAnswer());
+    return this.#unseen.get(key)!;
   }
 
   /** An answer that the browser would not have waited for does not count. */
@@ -71,16 +89,19 @@ export class SideServer {
     const own = { ...request.headers, 'accept-encoding': Object.keys(DECODERS).join(', ') };
     const headers = this.#setup.rules.headersFor(request.url, own);
     const { status, body: message } = await get(new URL(request.url), () => ({
+      method: request.method,
       signal,
       headers,
       followsRedirects: false,
     }));
     const { bytes, isWhole } = await readUpTo(message, MAX_BYTES);
-    const encoding = message.headers['content-encoding'];
+    const encoding = bytes.length > 0 ? message.headers['content-encoding'] : undefined;
     if (!isWhole || (encoding && !(encoding in DECODERS))) throw new Error('The answer cannot be read.');
     const body = encoding
       ? await DECODERS[encoding as keyof typeof DECODERS](bytes, { maxOutputLength: MAX_BYTES })
       : bytes;
-    return answerOf(request, this.url, { status, headers: message.headers, body });
+    const answer = answerOf(request, this.url, { status, headers: message.headers, body });
+    if (request.method === 'GET') this.unseenFor(request).offer(answer, request.url, message, body);
+    return answer;
   }
 }

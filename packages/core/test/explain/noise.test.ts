@@ -1,6 +1,7 @@
 import type { RequestListener } from 'node:http';
 import { difftool, page, type Pages, paint, scratchFolder, serve } from '@difftool/testkit';
 import { expect, test } from 'vitest';
+import { withNewCache } from '../reuse/support.ts';
 
 /** A page's HTML on base's first load, on base's second, and on head. */
 type Loads = [first: string, second: string, head: string];
@@ -106,7 +107,12 @@ const CHANGED: Record<string, [Loads, string]> = {
   ],
 };
 
-async function compare(cases: Record<string, [Loads, string]>) {
+const MODES = [
+  ['with the cache', withNewCache],
+  ['without it', () => ({})],
+] as const;
+
+async function compare(cases: Record<string, [Loads, string]>, env: Record<string, string>) {
   const pagesOf = (pick: (pages: Loads) => Pages[string]) =>
     Object.fromEntries(Object.entries(cases).map(([name, [pages]]) => [`/${name}`, pick(pages)]));
   const [base, head] = await Promise.all([
@@ -117,20 +123,24 @@ async function compare(cases: Record<string, [Loads, string]>) {
     serve({ ...pagesOf((pages) => pages[2]), '/banner.png': picture(250) }),
   ]);
   const routes = JSON.stringify(Object.keys(cases).map((name) => `/${name}`));
-  return (await difftool([base.url, head.url, '--routes', routes, '--threshold', '0', '--images', 'none'])).summary;
+  return (await difftool([base.url, head.url, '--routes', routes, '--threshold', '0', '--images', 'none'], { env }))
+    .summary;
 }
 
-test('what differs between two loads of base is left out and listed, with the neighbours that it moves', async () => {
-  const summary = await compare(NOISY);
-  for (const { route, verdict, changes, ignored } of summary.routes) {
-    expect.soft({ verdict, changes }, route).toEqual({ verdict: 'pass', changes: [] });
-    expect.soft(ignored[0], route).toMatchObject({ reason: 'unstable', selector: NOISY[route.slice(1)]![1] });
-  }
-  expect(summary.causes).toEqual([]);
-});
+test.each(MODES)(
+  '%s, what differs between two loads of base is left out and listed, with the neighbours that it moves',
+  async (_, env) => {
+    const summary = await compare(NOISY, env());
+    for (const { route, verdict, changes, ignored } of summary.routes) {
+      expect.soft({ verdict, changes }, route).toEqual({ verdict: 'pass', changes: [] });
+      expect.soft(ignored[0], route).toMatchObject({ reason: 'unstable', selector: NOISY[route.slice(1)]![1] });
+    }
+    expect(summary.causes).toEqual([]);
+  },
+);
 
-test('a real change is never taken for noise', async () => {
-  const summary = await compare(CHANGED);
+test.each(MODES)('%s, a real change is never taken for noise', async (_, env) => {
+  const summary = await compare(CHANGED, env());
   const on = (name: string) => summary.routes.find(({ route }) => route === `/${name}`)!;
   const causesOn = (name: string) =>
     summary.causes.filter(({ routes }) => routes.includes(`/${name}`)).map((cause) => cause.description);

@@ -138,3 +138,30 @@ test('a shared file that the server answers with "not modified" spares loads too
   expect(base.requests.some(({ headers }) => headers['if-none-match'])).toBe(true);
   expect(await outcomes(edited)).toEqual(routes.map(() => ['changed', []]));
 });
+
+test('a variant that head serves only now and then is seen, although the load after it gets the usual page', async () => {
+  const styled = (body) => page(`<link rel="stylesheet" href="/site.css"><h1>The shop is open</h1>${body}`);
+  const site = (first) => {
+    const inTurn = (type, usual, rare) => {
+      let nth = 0;
+      return (_, response) =>
+        response.writeHead(200, { 'content-type': type }).end(first && nth++ === 0 ? rare : usual);
+    };
+    const showsData = `<p></p><script>fetch('/offer').then(async (r) => (document.querySelector('p').className = await r.text()))</script>`;
+    return serve({
+      '/document': inTurn('text/html', styled('<p></p>'), styled('<p class="sale"></p>')),
+      '/data': styled(showsData),
+      '/offer': inTurn('text/plain', 'usual', 'sale'),
+      '/site.css': '.sale { height: 400px; background: crimson }',
+    });
+  };
+  const run = async (...flags) =>
+    withOneCache()([...withRoutes(await site(false), await site(true), ['/document', '/data']), ...flags]);
+
+  const [cached, plain] = [resultOf(await run()), resultOf(await run('--no-cache'))];
+
+  expect(plain.routes.map(({ verdict }) => verdict)).toEqual(['warning', 'warning']);
+  expect(cached.routes.map(({ verdict, notes, images }) => ({ verdict, notes, images }))).toEqual(
+    plain.routes.map(({ verdict, notes, images }) => ({ verdict, notes, images })),
+  );
+});

@@ -3,6 +3,9 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { difftool, scratchFolder } from '@difftool/testkit';
 
+/** The environment of a run that has the cache on, and empty. */
+export const withNewCache = () => ({ DIFFTOOL_NO_CACHE: '', DIFFTOOL_CACHE_DIR: scratchFolder() });
+
 /** Runs the CLI with one cache, as often as it is called. */
 export function withOneCache() {
   const cache = scratchFolder();

@@ -38,11 +38,12 @@ const outcomeOf = ({ status, verdict }) =>
   status === 'error' ? 'error' : verdict === 'pass' && status !== 'unchanged' ? 'listed' : verdict;
 
 /** Gives what each case got and what it should have, as two objects that must be equal. A case's `says` is a part of its messages or causes. */
-export async function runCases(cases, flags = []) {
+export async function runCases(cases, flags = [], env = {}) {
   const [base, head] = await Promise.all([siteOf(cases, false), siteOf(cases, true)]);
   const routes = Object.entries(cases).map(([name, { route }]) => ({ path: `/${name}/`, ...route }));
   const run = await difftool([base.url, head.url, '--config', 'c.json', ...flags], {
     cwd: scratchFolder({ 'c.json': JSON.stringify({ routes }) }),
+    env,
   });
   const { summary } = run;
   const got = summary.routes.map((route) => {

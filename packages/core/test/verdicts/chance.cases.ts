@@ -42,7 +42,12 @@ export const CHANCE = {
   'steady-change': { right: 'fail', page: inTurn([0], [1, 1, 1, 1, 1, 1]) },
   'one-more-draw': { right: 'pass', page: ({ isHead }) => picks(isHead ? 'Math.random()' : '') },
   'restyled-draws': { right: 'fail', page: ({ isHead }) => picks('', isHead ? 0 : 80) },
-  'own-origin': { right: 'pass', says: 'prints its own address', page: printing('location.origin') },
+  'own-origin': {
+    right: 'pass',
+    says: 'prints its own address',
+    page: ({ isHead }) => printing('location.origin', `<!-- ${isHead} -->`),
+  },
+  'own-origin-same-files': { right: 'pass', page: printing('location.origin') },
   'own-origin-and-change': { right: 'fail', page: ({ isHead }) => printing('location.host', panel(isHead)) },
   'field-named-style': {
     right: 'pass',

@@ -12,6 +12,7 @@ import { describeFonts } from './font-sample.ts';
 import { type Arrival, loadPage } from './load/load-page.ts';
 import { applyMocks, notesOnMocks } from './load/mocks.ts';
 import type { PageLoad } from './load/page-load.ts';
+import { applyReplays } from './load/replays.ts';
 import { withInputs } from './request-log.ts';
 import { whileResizable } from './resize.ts';
 import { shoot } from './shoot.ts';
@@ -46,6 +47,7 @@ export function createBrowserProvider(options: BrowserSettings, setup: ProviderS
     const { mocks = [], fresh, recordsInputs } = request;
     const used = await load.inTime(applyMocks(load.page.context(), mocks, options.cwd));
     await load.inTime(load.tab.prepareCache({ fresh, recordsInputs, hasMocks: mocks.length > 0 }));
+    await load.inTime(applyReplays(load.tab, request.replays ?? []));
     const arrival = await load.inTime(loadPage(load, request, options.mql, unknownWords));
     for (const note of notesOnMocks(mocks, used, options.mocks)) load.notes.add(note);
     return arrival;

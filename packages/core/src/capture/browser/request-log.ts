@@ -1,6 +1,6 @@
 // Records what a load takes in, so that it can be told later whether another load would paint the same.
 import type { Request, Response } from 'playwright-core';
-import type { PageInputs, PageRequest, Received } from '../../model/page-inputs.ts';
+import { onlyReads, type PageInputs, type PageRequest, type Received } from '../../model/page-inputs.ts';
 import type { Shot } from '../../model/shot.ts';
 import { sha256 } from '../../util/files/hash.ts';
 import type { ShotRequest } from '../provider.ts';
@@ -93,8 +93,12 @@ class RequestLog {
     if (/prefetch/.test(asked.headers['sec-purpose'] ?? '')) return [];
     const isOwn = new URL(asked.url).origin === this.#origin;
     const isPlainFile = asked.kind === 'file' && !request.isNavigationRequest() && !asked.headers.cookie;
-    const isWhole = response && response.status() < 400 && response.status() !== 206 && !request.failure();
-    if (!isWhole || asked.method !== 'GET' || !asked.headers.accept || !(isOwn || isPlainFile))
+    // Chromium reports a HEAD as aborted, for want of a body.
+    const isCut = request.failure() && asked.method !== 'HEAD';
+    const isWhole = response && response.status() < 400 && response.status() !== 206 && !isCut;
+    // The tab's cache answers a HEAD from an earlier GET, and so shows few of its headers.
+    const areHeadersKnown = asked.headers.accept || asked.method === 'HEAD';
+    if (!isWhole || !onlyReads(asked) || !areHeadersKnown || !(isOwn || isPlainFile))
       throw new Error('The request cannot be repeated.');
     return [{ ...asked, received: await this.#received(response, asked) }];
   }
@@ -111,8 +115,8 @@ class RequestLog {
     return { url, method: request.method(), headers, kind, round: this.#rounds.get(request) ?? 0 };
   }
 
-  async #received(response: Response, { url, kind }: PageRequest): Promise<Received> {
-    if (response.request().redirectedTo()) return { status: response.status(), bodyHash: null };
+  async #received(response: Response, { url, kind, method }: PageRequest): Promise<Received> {
+    if (method === 'HEAD' || response.request().redirectedTo()) return { status: response.status(), bodyHash: null };
     const { bodyHashes } = this.#load.tab;
     // What was checked with the server and not sent again is what this tab got last. Its body cannot be read.
     if (response.status() === 304)

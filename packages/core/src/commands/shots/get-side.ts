@@ -7,7 +7,9 @@ import type { SideName } from '../../model/summary.ts';
 import { joinRoute } from '../../util/address.ts';
 import { visitOf } from './visit-of.ts';
 
-export interface ShotSetup extends Partial<Pick<ShotRequest, 'fresh' | 'seed' | 'respelling' | 'onAnswered'>> {
+export interface ShotSetup extends Partial<
+  Pick<ShotRequest, 'fresh' | 'seed' | 'respelling' | 'replays' | 'onAnswered'>
+> {
   known?: KnownImage;
 }
 
@@ -61,6 +63,7 @@ export function requestFor(side: LiveSide, pair: Pair, setup: ShotSetup = {}): S
     fresh: setup.fresh ?? false,
     seed: setup.seed,
     respelling: setup.respelling,
+    replays: setup.replays,
     onAnswered: setup.onAnswered,
     onPassword: (value) => pair.typedPasswords?.add(value),
     now: pair.now,

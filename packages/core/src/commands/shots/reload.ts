@@ -27,18 +27,22 @@ export async function loadAgain(
   setup: ShotSetup = {},
 ): Promise<SideResult | null> {
   const history = setup.seed || setup.respelling ? undefined : first.shot?.history;
-  if (await history?.isSteady()) return first;
+  if (!setup.replays && (await history?.isSteady())) return first;
   const second = await getSide(side, pair, provider, { ...setup, fresh: true });
   try {
     history?.noteOtherLoad(!!second.shot && areSameShot(first.shot!, second.shot) && haveSameErrors(first, second));
     if (!first.shot || !second.shot || faultOf(second, pair.settings.status) || outcomeOf(first) !== outcomeOf(second))
       return null;
-    if (areSameShot(first.shot, second.shot)) return first;
-    await second.shot.snapshot();
-    return (await crashOnHead({ base: first, head: second })) ? null : second;
+    if (!areSameShot(first.shot, second.shot)) {
+      await second.shot.snapshot();
+      return (await crashOnHead({ base: first, head: second })) ? null : second;
+    }
   } finally {
     second.shot?.release();
   }
+  // Without the cache's checks, this load might have had one of their answers.
+  const replays = (!setup.replays && (await history?.missedAnswers())) || [];
+  return replays.length > 0 ? loadAgain(side, pair, first, provider, { ...setup, replays }) : first;
 }
 
 /** What differs between two loads of one page. */

@@ -18,6 +18,8 @@ export interface CompareOptions {
   threshold?: number;
   /** Areas to leave out, in each side's own pixels. */
   ignore?: Record<SideName, readonly Box[]>;
+  /** Areas that are counted, but that differ from run to run and so are no part of a fingerprint. */
+  varying?: readonly Record<SideName, Box | null>[];
   /** Areas of head whose text is known to have another colour. What differs in them and is not counted is faint. */
   recoloured?: readonly Box[];
 }
@@ -63,6 +65,10 @@ export function compare(pair: RasterPair, options: CompareOptions): Comparison {
     changed: layer.changed,
     faint: layer.findFaint(recoloured),
   }));
+  const unsteadyOn = (side: SideName): Box[] => [
+    ...ignore[side],
+    ...(options.varying ?? []).flatMap((area) => area[side] ?? []),
+  ];
   return {
     width,
     height: rows.reduce((sum, span) => sum + span.height, 0),
@@ -70,7 +76,7 @@ export function compare(pair: RasterPair, options: CompareOptions): Comparison {
     totalPixels,
     flatPixels: marked.reduce((sum, { overlay, faint }) => sum + countFlat(pair, overlay, faint), 0),
     differsUnaligned: plain.pixels / totalPixels > threshold,
-    changes: listChanges(pair, marked, chosen.gaps, rows, ignore),
+    changes: listChanges(pair, marked, chosen.gaps, rows, { base: unsteadyOn('base'), head: unsteadyOn('head') }),
     bands,
     rows,
     pair,

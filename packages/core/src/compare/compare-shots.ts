@@ -3,12 +3,14 @@ import type { PixelJob, PixelResult } from '@difftool/diff/node';
 import type { Snapshot } from '@difftool/injected';
 import { findNewDefects, noteOnOldSnapshot } from '../explain/defects/index.ts';
 import { createExplainer } from '../explain/index.ts';
+import type { Region } from '../explain/lookup.ts';
 import { DEFECT_KINDS, type DefectKind } from '../model/defects.ts';
 import type { Finding, RecordedDefect } from '../model/record.ts';
 import { redactSnapshot } from '../model/redact.ts';
 import type { Shot } from '../model/shot.ts';
 import type { Box, IgnoredArea, SideName } from '../model/summary.ts';
 import type { UnstableElement } from '../model/unstable.ts';
+import { findCountedNoise, withCausesInFingerprints } from './counted-noise.ts';
 import { calloutsOf, searchIn } from './defects.ts';
 import { boxesLeftOut, coveredAreas } from './ignored-areas.ts';
 import { noiseToIgnore } from './noise.ts';
@@ -78,8 +80,8 @@ const OTHER_FONTS =
 export async function compareShots(base: Shot, head: Shot, comparison: ShotComparison): Promise<Measurement> {
   const { secrets, comparePixels, findUnstable, fontsDiffer, defectKinds = DEFECT_KINDS, ...settings } = comparison;
   let text = NO_TEXT_AREAS;
-  const compare = (ignored: IgnoredArea[], defects: RecordedDefect[] = []): Promise<PixelResult> =>
-    comparePixels({ ...settings, base: base.png, head: head.png, ...guidance({ ignored, text, defects }) });
+  const compare = (ignored: IgnoredArea[], defects: RecordedDefect[] = [], varying?: Region[]): Promise<PixelResult> =>
+    comparePixels({ ...settings, base: base.png, head: head.png, varying, ...guidance({ ignored, text, defects }) });
   const covered = coveredAreas(base.covered, head.covered);
   const differ = Buffer.compare(base.png, head.png) !== 0;
   // Snapshots are taken while the pixels are compared, so that the pages are free again sooner.
@@ -104,30 +106,41 @@ export async function compareShots(base: Shot, head: Shot, comparison: ShotCompa
   const ignored = [...covered, ...noise];
   const pixels = noise.length + recoloured.length + text.same.head.length > 0 ? await compare(ignored) : firstPixels;
   const measured = { pixels, ignored, text, findings: explainer.explain(pixels.changes, ignored) };
-  if (defectKinds.length === 0) return { ...measured, defects: [], notes: onFonts };
-
-  const defects = await findNewDefects(
-    {
-      explainer,
-      fontsDiffer,
-      changes: pixels.changes.map((change, at) => ({ ...change, findings: measured.findings[at] ?? [] })),
-      noise: { boxes: boxesLeftOut(noise, 'head'), nodes: unstable.map(({ node }) => node) },
-    },
-    searchIn(base, head, defectKinds),
-  );
-  const notes = [...onFonts, ...noteOnOldSnapshot('base', baseSnapshot), ...noteOnOldSnapshot('head', headSnapshot)];
+  const findDefects = (): Promise<RecordedDefect[]> =>
+    findNewDefects(
+      {
+        explainer,
+        fontsDiffer,
+        changes: pixels.changes.map((change, at) => ({ ...change, findings: measured.findings[at] ?? [] })),
+        noise: { boxes: boxesLeftOut(noise, 'head'), nodes: unstable.map(({ node }) => node) },
+      },
+      searchIn(base, head, defectKinds),
+    );
+  const [defects, onOldSnapshots] =
+    defectKinds.length > 0
+      ? [await findDefects(), [...noteOnOldSnapshot('base', baseSnapshot), ...noteOnOldSnapshot('head', headSnapshot)]]
+      : [[], []];
+  const notes = [...onFonts, ...onOldSnapshots];
   // A clock that reads "Invalid Date" has changed, though its text always does.
   const stillIgnored = ignored.filter(
     (area) => area.reason !== 'unstable' || !defects.some(({ box }) => overlaps(box, area.head)),
   );
+  const counted = findCountedNoise(explainer, unstable, {
+    changes: pixels.changes,
+    ignored: stillIgnored,
+    defects,
+    failedImages,
+  });
   const isDrawnAgain = defects.length > 0 && settings.draw !== 'never';
-  if (stillIgnored.length === ignored.length && !isDrawnAgain) return { ...measured, defects, notes };
-  const last = await compare(stillIgnored, defects);
+  if (stillIgnored.length === ignored.length && !isDrawnAgain && counted.regions.length === 0)
+    return { ...measured, defects, notes };
+  const last = await compare(stillIgnored, defects, counted.regions);
+  const findings = explainer.explain(last.changes, stillIgnored, counted.accountsFor);
   return {
-    pixels: last,
+    pixels: withCausesInFingerprints(last, findings, counted),
     ignored: stillIgnored,
     text,
-    findings: explainer.explain(last.changes, stillIgnored),
+    findings,
     defects,
     notes,
   };

@@ -9,6 +9,7 @@ import { idOf } from './identity.ts';
 import { type Layout, traceLayout } from './layout.ts';
 import { pairsIn } from './lookup.ts';
 import type { Matched, NodeMatch } from './match.ts';
+import type { IsNoise } from './noise/areas.ts';
 import { causesOf, type ChangedRegion } from './region.ts';
 import { markScriptedSizes } from './scripted-sizes.ts';
 
@@ -25,8 +26,11 @@ export interface Explainer {
   matched: Matched;
   layout: Layout;
   findingOf(difference: Difference): Finding;
-  /** The causes of each change, the root cause first. A change that nothing in the snapshots accounts for gets none. */
-  explain(changes: ChangedRegion[], ignored: IgnoredArea[]): Finding[][];
+  /**
+   * The causes of each change, the root cause first. A change that nothing in the snapshots accounts for gets none.
+   * Noise is a cause only where there is no other.
+   */
+  explain(changes: ChangedRegion[], ignored: IgnoredArea[], isNoise?: IsNoise): Finding[][];
 }
 
 export function createExplainer(base: Snapshot, head: Snapshot): Explainer {
@@ -54,7 +58,7 @@ export function createExplainer(base: Snapshot, head: Snapshot): Explainer {
     return finding;
   }
 
-  function explain(changes: ChangedRegion[], ignored: IgnoredArea[]): Finding[][] {
+  function explain(changes: ChangedRegion[], ignored: IgnoredArea[], isNoise: IsNoise = () => false): Finding[][] {
     const leftOut = new Set(
       ignored.flatMap((area) =>
         area.reason === 'overlay' ? [] : pairsIn(root, area).filter((pair) => isInside(pair, area)),
@@ -62,8 +66,9 @@ export function createExplainer(base: Snapshot, head: Snapshot): Explainer {
     );
     return changes.map((change) => {
       const [findings, ids] = [new Set<Finding>(), new Set<string>()];
-      for (const difference of causesOf(root, change, layout)) {
-        if (leftOut.has(difference.pair)) continue;
+      const all = causesOf(root, change, layout).filter(({ pair }) => !leftOut.has(pair));
+      const edits = all.filter((difference) => !isNoise(difference));
+      for (const difference of edits.length > 0 ? edits : all) {
         const finding = findingOf(difference);
         if (ids.add(finding.id).size > MAX_CAUSES) break;
         findings.add(finding);

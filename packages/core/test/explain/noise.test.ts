@@ -185,3 +185,29 @@ test('a saved shot remembers its noise, and the listed selector works as a mask'
   const masked = await difftool([base.url, head.url, '--no-auto-ignore', '--mask', route!.ignored[0]!.selector]);
   expect(masked.summary.routes[0]).toMatchObject({ status: 'unchanged', ignored: [{ reason: 'mask' }] });
 });
+
+test('a change over noise is known again in a later run, and another change there is not taken for it', async () => {
+  const card = (time: string, style = '') =>
+    page(`<div style="height:80px;background:#cde">Updated <time style="${style}">${time}</time></div>`);
+  const edits = {
+    '/red': ['10:20:30', 'color:red'],
+    '/red-later': ['17:45:59', 'color:red'],
+    '/green': ['10:20:30', 'color:green'],
+  };
+  const pagesOf = (write: (time: string, style: string) => Pages[string]): Pages =>
+    Object.fromEntries(Object.entries(edits).map(([route, [time, style]]) => [route, write(time!, style!)]));
+  const tinted = (time: string, style: string) => card(time, style).replace('#cde', '#fa0');
+  const base = await serve(
+    pagesOf((time) => inTurn(card(time.replace(/\d$/, '7').replace('1', '0')), card('23:13:14'))),
+  );
+  const head = await serve(pagesOf(tinted));
+
+  const { summary } = await difftool([base.url, head.url, '--routes', JSON.stringify(Object.keys(edits))]);
+
+  const [red, redLater, green] = summary.routes.map(({ changes }) => changes.map(({ fingerprint }) => fingerprint));
+  expect(summary.routes.map(({ ignored }) => ignored)).toEqual([[], [], []]);
+  expect(red).toHaveLength(1);
+  expect(redLater).toEqual(red);
+  expect(green).not.toEqual(red);
+  expect(summary.causes.map(({ type }) => type)).toEqual(['style', 'style', 'style']);
+});

@@ -55,6 +55,8 @@ export interface PixelJob {
   threshold: number;
   /** Areas left out of the count and of `changes`, in each side's own pixels. */
   ignore: { base: Box[]; head: Box[] };
+  /** Areas that are counted, but that differ from run to run and so are no part of a fingerprint. */
+  varying?: Record<SideName, Box | null>[];
   /** What review.png points at first. */
   callouts?: Callout[];
   /** Areas of head whose text is known to have another colour. */

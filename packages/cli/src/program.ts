@@ -89,7 +89,8 @@ export function createProgram(): Command {
     .argument('<side>');
   withFlags(
     withConfig(capture),
-    (name, { group }) => ['Routes', 'Capture', 'Signing in'].includes(group) || ['out', 'json', 'quiet'].includes(name),
+    (name, { group }) =>
+      ['Cache', 'Routes', 'Capture', 'Signing in'].includes(group) || ['out', 'json', 'quiet'].includes(name),
   ).action(async (side: string) => (await import('./commands/capture.ts')).capture(side, typedFlags(capture)));
 
   const approve = program

@@ -43,6 +43,8 @@ export const FLAGS: Record<Exclude<OptionName, 'login'>, Flag> = {
     build: ['<command>', "How to build; without it, from the project's files"],
     dist: ['<dir>', 'Where the build puts the site; without it, where it wrote index.html'],
     start: ['<command>', 'How to serve the build, on the port in PORT'],
+  }),
+  ...group('Cache', {
     cacheDir: ['<dir>', "Where shots and builds are remembered; without it, in the user's cache folder"],
     noCache: ['', 'Remember and reuse nothing'],
   }),

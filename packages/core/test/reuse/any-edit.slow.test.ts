@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { difftool, page, scratchFolder, serve } from '@difftool/testkit';
+import { page, scratchFolder, serve } from '@difftool/testkit';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findBrowser } from '../../src/internal.ts';
@@ -16,7 +16,7 @@ test.each(['a live base', 'a baseline'])(
     const [base, head] = [await serveEditable(edits.base), await serveEditable(edits.head)];
     const [run, saved] = [withOneCache(), scratchFolder()];
     const shots = ['--routes', JSON.stringify(ROUTES), '--viewport', '640x480'];
-    if (kind === 'a baseline') await difftool(['capture', base.url, '--out', saved, ...shots]);
+    if (kind === 'a baseline') await run(['capture', base.url, '--out', saved, ...shots]);
     const args = [kind === 'a baseline' ? saved : base.url, head.url, ...shots];
     const edit = fc.record({
       sides: fc.constantFrom(['base'], ['head'], ['base', 'head']),

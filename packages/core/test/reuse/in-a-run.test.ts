@@ -165,3 +165,21 @@ test('a variant that head serves only now and then is seen, although the load af
     plain.routes.map(({ verdict, notes, images }) => ({ verdict, notes, images })),
   );
 });
+
+test('capture saves the same bytes from a remembered page as from a loaded one', async () => {
+  const list = `<ul class="list" style="height:60px;overflow:auto">${'<li>A fern</li>'.repeat(12)}</ul>`;
+  const site = await serve({ '/': page(`<h1 class="title">The shop is open</h1>${list}`) });
+  const run = withOneCache();
+  const capture = async (...flags) => {
+    const { out } = await run(['capture', site.url, '--out', 'shots', '--now', '2027-01-01', ...flags]);
+    return Object.fromEntries(readdirSync(out).map((name) => [name, readFileSync(path.join(out, name), 'base64')]));
+  };
+  const loads = () => site.requests.filter(({ headers }) => headers['accept-encoding']?.includes('deflate')).length;
+
+  const loaded = await capture();
+  const before = loads();
+  expect(await capture()).toEqual(loaded);
+  expect(loads()).toBe(before);
+  expect(await capture('--no-cache')).toEqual(loaded);
+  expect(loads()).toBeGreaterThan(before);
+});

@@ -8,6 +8,7 @@ import type { Fault, SideResult } from '../../model/side-result.ts';
 import type { Side } from '../../model/side.ts';
 import type { Options } from '../../options/schema.ts';
 import { shownRoute } from '../../plan/route-secrets.ts';
+import { parseSnapshot } from '../../model/snapshot.ts';
 import { packSnapshot } from '../../store/shots/snapshot-file.ts';
 import type { ShotToSave } from '../../store/shots/writer.ts';
 import { redactor } from '../../util/redactor.ts';
@@ -40,7 +41,8 @@ export async function shotToSave(
   const snapshot = await shot?.snapshot();
   const scrolled = (await shot?.scrolled?.read()) ?? null;
   shot?.release();
-  const cleared = (whole: Snapshot): Snapshot => redactSnapshot(whole, options.secrets);
+  // Parsing puts the fields in one order, so that a page is saved as the same bytes whether it was loaded or remembered.
+  const cleared = (whole: Snapshot): Snapshot => redactSnapshot(parseSnapshot(whole) ?? whole, options.secrets);
   const failure = shot?.snapshotFailure?.();
   const notes = [
     ...(shot?.notes ?? []),

@@ -20,7 +20,13 @@ const storedScrolled = scrolledLayout.extend({
 
 /** What its scrollers hide is one more field of the snapshot. */
 export function packSnapshot({ snapshot, scrolled }: SnapshotFile): Promise<Uint8Array> {
-  const more = scrolled && { scrolled: { ...scrolled, png: Buffer.from(scrolled.png).toString('base64') } };
+  const more = scrolled && {
+    scrolled: {
+      ...scrolledLayout.parse(scrolled),
+      png: Buffer.from(scrolled.png).toString('base64'),
+      snapshot: scrolled.snapshot,
+    },
+  };
   return promisify(gzip)(JSON.stringify({ ...snapshot, ...more }));
 }
 

@@ -78,7 +78,10 @@ export function testEssentials(projectOf) {
     // The Action takes a run in through `merge`.
     expect((await run('difftool merge diff-output --out merged')).code).toBe(1);
     expect(existsSync(at(`merged/${summary.routes[0].images.review}`))).toBe(true);
-    expect((await run('difftool approve merged')).code).toBe(0);
+    expect(await run('difftool approve merged')).toMatchObject({
+      code: 0,
+      output: expect.stringContaining(' routes into tests.'),
+    });
     expect((await run('playwright test', { EDIT: 'yes' })).code).toBe(0);
     // What was approved explains the next change.
     expect((await run('playwright test -g cart')).output).toContain('padding 24px → 16px');

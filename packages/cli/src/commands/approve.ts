@@ -23,13 +23,14 @@ export async function approve(folder: string | undefined, { cause, name, shots, 
   );
 
   const run = { routes: [...saved, ...dropped, ...refused, ...heldBack] };
+  const place = baseline.replace(/^shots:\.$/, 'this folder').replace(/^shots:/, '');
   const lines = [
     ...saved.map((route) => `saved    ${routeLabel(route, run)}`),
     ...dropped.map((route) => `dropped  ${routeLabel(route, run)}`),
     ...heldBack.map((route) => `left     ${routeLabel(route, run)}: ${otherChanges(route, picks.cause ?? [])}`),
     saved.length + dropped.length > 0
-      ? `Approved ${countOf(saved.length + dropped.length, 'route')} into ${baseline}.`
-      : `Nothing to approve: ${baseline} is as it was.`,
+      ? `Approved ${countOf(saved.length + dropped.length, 'route')} into ${place}.`
+      : `Nothing to approve: ${place} is as it was.`,
   ];
   if (!options.quiet) process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
   for (const route of refused) {

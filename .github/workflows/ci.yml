@@ -19,7 +19,7 @@ jobs:
     container: node:26-bookworm
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - name: Install micromamba, which fetches MinIO and actionlint for the tests
         uses: mamba-org/setup-micromamba@v2
         with:

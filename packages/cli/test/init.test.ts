@@ -33,8 +33,8 @@ test("a monorepo's workflow goes at the top, and names the package, the branch a
 
   const { steps } = parse(read(root, '.github/workflows/visual-web.yml')).jobs.visual;
   expect(steps.slice(1)).toEqual([
-    { uses: 'actions/setup-node@v4', with: { 'node-version-file': '.nvmrc' } },
-    { uses: 'pnpm/action-setup@v4', with: { version: 'latest' } },
+    { uses: 'actions/setup-node@v7', with: { 'node-version-file': '.nvmrc' } },
+    { uses: 'pnpm/action-setup@v6', with: { version: 'latest' } },
     { uses: 'OWNER/difftool@v1', with: { against: 'master', 'working-directory': 'apps/web' } },
   ]);
   expect(Object.keys(parse(read(REPOSITORY, 'action.yml')).inputs)).toEqual(

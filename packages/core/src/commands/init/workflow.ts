@@ -22,7 +22,7 @@ const step = (action: string, inputs: Record<string, string | false | undefined>
 /** A GitHub workflow that checks each pull request of this project. */
 export function workflowFor(project: Project): string {
   const steps = [
-    ...step('actions/checkout@v5'),
+    ...step('actions/checkout@v7'),
     ...setUpSteps(project),
     ...step(ACTION_NAME, { against: project.branch, 'working-directory': fromRoot(project.root, project.folder) }),
   ];
@@ -48,7 +48,7 @@ function setUpSteps({ root, folder, manager }: Project): string[] {
     .flatMap((each) => ['.nvmrc', '.node-version'].map((name) => path.join(each, name)))
     .find(isFile);
   const node = step(
-    'actions/setup-node@v4',
+    'actions/setup-node@v7',
     versionFile ? { 'node-version-file': fromRoot(root, versionFile) } : { 'node-version': 'lts/*' },
   );
   const isPinned = readPackageJson(manager.folder)?.packageManager !== undefined;
@@ -57,5 +57,5 @@ function setUpSteps({ root, folder, manager }: Project): string[] {
     return [...node, '- run: npm install --global --force corepack && corepack enable'];
   if (manager.name !== 'pnpm') return node;
   const manifest = manager.folder !== root && fromRoot(root, path.join(manager.folder, 'package.json'));
-  return [...node, ...step('pnpm/action-setup@v4', isPinned ? { package_json_file: manifest } : { version: 'latest' })];
+  return [...node, ...step('pnpm/action-setup@v6', isPinned ? { package_json_file: manifest } : { version: 'latest' })];
 }

@@ -16,6 +16,7 @@ describe('an approval', () => {
     ['one of them twice', run(a, a, b), false],
     ['them on another route', summaryWith([routeResult({ route: '/x', changes: [a] })]), false],
     ['them in another variant', summaryWith([routeResult({ colorScheme: 'dark', changes: [a] })]), false],
+    ['them in another engine', summaryWith([routeResult({ engine: 'firefox', changes: [a] })]), false],
     [
       'a removed page beside them',
       summaryWith([...run(a).routes, routeResult({ route: '/x', status: 'removed', changes: [] })]),

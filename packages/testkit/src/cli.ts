@@ -42,7 +42,8 @@ export function startDifftool(
 ): { child: ChildProcess; result: Promise<CliResult> } {
   const cwd = setup.cwd ?? scratchFolder();
   const out = path.resolve(cwd, args.includes('--out') ? (args[args.indexOf('--out') + 1] ?? '') : 'diff-output');
-  const engine = engineSetup(setup.engine ?? TEST_ENGINE);
+  const takesShots = !/^(approve|init|merge|view)$/.test(args[0] ?? '');
+  const engine = engineSetup(setup.engine ?? (takesShots ? TEST_ENGINE : 'chromium'));
   const child = spawn(process.execPath, [path.join(REPOSITORY, 'packages/cli/bin/cli.js'), ...args, ...engine.args], {
     cwd,
     env: { ...neutralEnvironment(), ...engine.env, ...setup.env },

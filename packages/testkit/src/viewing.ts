@@ -1,11 +1,21 @@
 // A browser for looking at the report and the viewer as a person would.
 import axe from 'axe-core';
 import { type Browser, chromium, type Page } from 'playwright-core';
-import { findBrowser } from '../../core/src/internal.ts';
+import { launchFirefox } from '../../core/src/capture/browser/engines/firefox/launch.ts';
+import { findBrowser, findFirefox } from '../../core/src/internal.ts';
 import { pixelAt, readPng } from './images.ts';
 
-export const launchViewingBrowser = (args: string[] = []): Promise<Browser> =>
-  chromium.launch({ args, executablePath: process.env.DIFFTOOL_BROWSER ?? findBrowser(process.env) ?? undefined });
+/** Whether this test project looks at the pages in Firefox. */
+export const VIEWS_IN_FIREFOX = process.env.DIFFTOOL_TEST_VIEWER === 'firefox';
+
+/** `args` are for Chromium. */
+export async function launchViewingBrowser(args: string[] = []): Promise<Browser> {
+  if (VIEWS_IN_FIREFOX) return (await launchFirefox(findFirefox(process.env) ?? 'firefox', process.env)).browser;
+  return chromium.launch({
+    args,
+    executablePath: process.env.DIFFTOOL_BROWSER ?? findBrowser(process.env) ?? undefined,
+  });
+}
 
 /** The colour on the screen where a pane shows this point of its pictures. `width` is the pictures' own. */
 export async function colourOnScreen(

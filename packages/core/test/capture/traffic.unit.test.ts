@@ -30,9 +30,11 @@ function loadedPage() {
     page.emit('request', request);
     const begin = (status = 200, headers = {}) =>
       page.emit('response', { url, request: () => request, status: () => status, headers: () => headers });
-    const answer = (...response) => (begin(...response), page.emit('requestfinished', request));
+    const end = (...response) => (begin(...response), page.emit('requestfinished', request));
+    const commit = () => type === 'document' && page.emit('framenavigated', frame);
+    const answer = (...response) => (end(...response), commit());
     const fail = (code) => ((failure = { errorText: `net::${code}` }), page.emit('requestfailed', request));
-    return { request, begin, answer, fail };
+    return { request, begin, end, commit, answer, fail };
   }
 
   /** How long it takes from now until the traffic is quiet. */
@@ -129,4 +131,12 @@ test('a document that cannot be reached is remembered, and one that is called of
   expect(traffic.documentFailure).toBeNull();
   ask('document', '/next').fail('ERR_CONNECTION_REFUSED');
   expect(traffic.documentFailure).toBe('net::ERR_CONNECTION_REFUSED');
+});
+
+test('a document that has come is awaited until it has taken the place of the last one', async () => {
+  const { ask, waited } = loadedPage();
+  const next = ask('document', '/next');
+  next.end();
+  setTimeout(next.commit, 300);
+  expect(await waited()).toBe(300);
 });

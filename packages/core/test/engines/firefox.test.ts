@@ -14,6 +14,10 @@ test('a page gets what its visitors get, and no request that has ended is waited
   const running = (script) => page(`${block('lime')}<script>${script}</script>`);
   const pages = {
     '/features': limeIf(`/Firefox/.test(navigator.userAgent) && !box.computedStyleMap && !window.TestUtils`),
+    // With a header to add, each of these is held before it is reported.
+    '/in-turn': page(`${block('black', 100, 'id=box')}<script type="module">setInterval(() => {}, 20);
+      for (let at = 0; at < 6; at++) await fetch('/_slow?' + at);
+      if (performance.now() < 20) box.style.background = 'lime'</script>`),
     '/aborted': running(`const stop = new AbortController(); fetch('/_never', stop).catch(() => {});
       fetch('/_slow').then(() => stop.abort())`),
     '/dropped': running(`fetch('/_dropped').catch(() => {})`),
@@ -26,7 +30,7 @@ test('a page gets what its visitors get, and no request that has ended is waited
       '/_slow': (_, response) => setTimeout(() => response.end(), 200),
       '/_dropped': ({ socket }) => socket.end(),
     }),
-    {},
+    { header: 'x-key: dummy' },
     FIREFOX,
   );
 
@@ -61,7 +65,7 @@ test('masks, added styles and causes work under a strict policy, and a mocked fi
   expect(pictures.map(({ path }) => run.image(path).at(100, 50))).toEqual([LIME, LIME, RED, LIME, LIME, RED]);
 });
 
-test('a page is loaded again for an edit to a file that its tab already had in memory', async () => {
+test("Chromium's loads are not reused, nor one whose tab had an edited file in memory", async () => {
   const edits = { base: {}, head: {} };
   const [base, head] = [await serveEditable(edits.base), await serveEditable(edits.head)];
   // There are more of them than tabs.
@@ -70,6 +74,7 @@ test('a page is loaded again for an edit to a file that its tab already had in m
   const run = withOneCache();
   const each = (value) => Object.fromEntries(routes.map((route) => [route, value]));
 
+  expect(reusedIn(await run(args, { engine: 'chromium' }))).toEqual(each('head'));
   expect(reusedIn(await run(args, FIREFOX))).toEqual(each('head'));
 
   edits.head['/shared/'] = 'font';

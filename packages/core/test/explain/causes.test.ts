@@ -56,7 +56,7 @@ const CASES: Record<string, [pages: string[], causes: string[]]> = {
   'inserted-sibling': [
     edited(
       (head) => `<ul class="menu">${items('Ant', ...(head ? ['Bee'] : []), 'Cat', 'Dog', 'Eel')}</ul>`,
-      'li:nth-child(odd){background:#ccc}',
+      'li{height:24px}li:nth-child(odd){background:#ccc}',
     ),
     ['added .menu li added "Bee", 24 px; the content below moved down'],
   ],

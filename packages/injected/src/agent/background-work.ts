@@ -11,6 +11,7 @@ const awaited = new Map<object, number>();
 const computing = new Map<object, number>();
 const openSources = new Set<object>();
 let isHeld = false;
+let unanswered = 0;
 /** Counts `source` as pending for that much real time. */
 export const expect = (source: object, milliseconds: number): void =>
   void awaited.set(source, clock.real.now() + milliseconds);
@@ -142,6 +143,17 @@ export function watchBackgroundWork(): void {
     call.then(drain).catch(() => undefined);
   });
 
+  after(window, ['fetch'], (call: Promise<Response>) => {
+    const end = (): number => unanswered--;
+    unanswered++;
+    call.then(end, end);
+  });
+  after(XMLHttpRequest.prototype, ['send'], (_, request: XMLHttpRequest) => {
+    if (request.readyState === request.DONE) return;
+    unanswered++;
+    request.addEventListener('loadend', () => unanswered--, { once: true });
+  });
+
   // A redirect by <meta> keeps the browser's own time.
   addEventListener('load', () => {
     const refresh = document.querySelector<HTMLMetaElement>('meta[http-equiv="refresh" i]');
@@ -161,6 +173,9 @@ export function isPending(): boolean {
 
 /** Whether a call that began by that real time is still computing. */
 export const isComputingSince = (time: number): boolean => [...computing.values()].some((began) => began <= time);
+
+/** Whether a script has asked for data, and has not yet been given the answer. */
+export const awaitsAnswer = (): boolean => unanswered > 0;
 
 /** Whether a socket, an event stream or a worker is still there to bring something. */
 export const hasOpenSource = (): boolean => openSources.size > 0;

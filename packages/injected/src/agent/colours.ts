@@ -9,6 +9,8 @@ export function rgbaOf(colour: string): Rgba {
   let rgba = known.get(colour);
   if (!rgba) {
     const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+    // It stays where the colour is not known, as `Canvas` is not in Firefox.
+    canvas.fillStyle = 'white';
     canvas.fillStyle = colour;
     canvas.fillRect(0, 0, 1, 1);
     known.set(colour, (rgba = [...canvas.getImageData(0, 0, 1, 1).data] as Rgba));

@@ -45,8 +45,9 @@ function overflowOf(element: HTMLElement): Size {
     return (element.getAttribute('scrolling') !== 'no' && frameOverflows.get(element)) || { width: 0, height: 0 };
   const { overflowX, overflowY } = getComputedStyle(element);
   const isScripted = overflowX === 'hidden' && overflowY === 'hidden';
-  const beyond = (overflow: string, pixels: number): number =>
-    isScripted || /auto|scroll/.test(overflow) ? pixels : 0;
+  // Firefox calls a text area's overflow visible, and scrolls it all the same.
+  const scrolls = element.localName === 'textarea' ? /auto|scroll|visible/ : /auto|scroll/;
+  const beyond = (overflow: string, pixels: number): number => (isScripted || scrolls.test(overflow) ? pixels : 0);
   return {
     width: beyond(overflowX, element.scrollWidth - element.clientWidth),
     height: beyond(overflowY, dom.hiddenHeight(element)),

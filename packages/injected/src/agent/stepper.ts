@@ -15,6 +15,8 @@ export interface RequestState {
   areOverdue: boolean;
   /** One has begun since the step before this one did. */
   haveBegun: boolean;
+  /** The driver knows of no open one for data, but its browser reports them before or after the page sees them. */
+  mayBeUnreported?: boolean;
 }
 
 /** A request that a timer starts is awaited before the timers this much later fire. */
@@ -37,10 +39,10 @@ async function wait(): Promise<Stillness> {
 }
 
 /** A busy machine must not cut a computation short. Only one that began after patience ran out is passed over. */
-function awaitsBackgroundWork(): boolean {
+function awaitsBackgroundWork(mayBeUnreported: boolean): boolean {
   if (waited >= MOST_WAITING) return backgroundWork.isComputingSince(lastPatientAt);
   lastPatientAt = clock.real.now();
-  return backgroundWork.isPending();
+  return backgroundWork.isPending() || (mayBeUnreported && backgroundWork.awaitsAnswer());
 }
 
 /** Observers of size and visibility, and the events of animations, run only when a frame is drawn. */
@@ -60,7 +62,7 @@ export function watchLoad(): void {
 }
 
 /** Takes the document a little closer to rest. The caller waits for requests between calls. */
-export async function step({ areOverdue, haveBegun }: RequestState): Promise<Stillness> {
+export async function step({ areOverdue, haveBegun, mayBeUnreported = false }: RequestState): Promise<Stillness> {
   // The page may have asked for something that the caller has yet to hear of, and its time must stand still for that.
   const mayFire = stoppedAtTimers && !haveBegun;
   stoppedAtTimers = false;
@@ -71,7 +73,7 @@ export async function step({ areOverdue, haveBegun }: RequestState): Promise<Sti
     // One file that never comes must not keep the page behind its loading screen.
     dispatchEvent(new Event('load'));
   }
-  if (awaitsBackgroundWork()) return wait();
+  if (awaitsBackgroundWork(mayBeUnreported)) return wait();
   if (clock.hasTimerBefore(horizon)) {
     stoppedAtTimers = true;
     if (!mayFire) return 'moving';
@@ -85,7 +87,7 @@ export async function step({ areOverdue, haveBegun }: RequestState): Promise<Sti
   if (media.prepare(roots) && waited < MOST_WAITING) return wait();
   const finished = animations.finish(roots);
   const changed = await changesWithinAFrame(roots);
-  if (clock.hasTimerBefore(horizon) || awaitsBackgroundWork()) return 'moving';
+  if (clock.hasTimerBefore(horizon) || awaitsBackgroundWork(mayBeUnreported)) return 'moving';
   hasRested = true;
   if (finished || changed) return ++changingFrames < MOST_CHANGING_FRAMES ? 'moving' : 'restless';
   return backgroundWork.isPending() ? 'restless' : 'still';

@@ -21,6 +21,8 @@ export interface TabElement {
   browsingContext: TabSettings & {
     name: string;
     browserId: number;
+    /** It has an effect only in `inRDMPane`. */
+    setRDMPaneMaxTouchPoints(count: number): void;
     originAttributes: OriginAttributes;
     sessionHistory: { count: number; purgeHistory(count: number): void };
     currentWindowGlobal: { drawSnapshot(area: DOMRect, scale: number, background: string): Promise<ImageBitmap> };

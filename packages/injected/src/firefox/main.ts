@@ -2,7 +2,7 @@
 import type { Box } from '@difftool/diff';
 import { FIREFOX_KEY } from './format.ts';
 import { gecko, type TabElement, type TabSettings } from './gecko.ts';
-import { holdEach, release, watch } from './requests.ts';
+import { holdEach, release, watch, whenAnnounced } from './requests.ts';
 
 /** Firefox takes its encoder's options in place of a quality. */
 const QUICK_PNG = '-moz-parse-options:transparency=none;png-zlib-level=1;png-filter=sub';
@@ -16,6 +16,12 @@ function contextOf(tab: string): TabElement['browsingContext'] {
 }
 
 const set = (tab: string, settings: Partial<TabSettings>): void => void Object.assign(contextOf(tab), settings);
+
+/** Lays pages out as a phone or a tablet does. */
+function makeHandheld(tab: string, hasTouch: boolean): void {
+  set(tab, { inRDMPane: true });
+  contextOf(tab).setRDMPaneMaxTouchPoints(Number(hasTouch));
+}
 
 /** Takes charge of the new tab whose window has been given its id as a name. It is shown although it is not in front. */
 function adopt(tab: string, settings: Partial<TabSettings>): void {
@@ -67,7 +73,9 @@ const controls = {
   adopt,
   forget,
   holdRequests: (tab: string, patterns: string[]): void => watch(tab, contextOf(tab), patterns),
+  makeHandheld,
   release,
+  whenAnnounced,
   screenshot,
   set,
 };

@@ -7,6 +7,9 @@ import { onEachRedirect } from './redirects.ts';
 const watched = new Map<number, { tab: string; browserId: number; addresses: RegExp }>();
 const held = new Map<number, HttpChannel>();
 let lastId = 0;
+/** BiDi tells of a request only once it is about to connect. These have not got that far, and are kept with their tab. */
+const unannounced = new Map<HttpChannel, { tab: string } & PromiseWithResolvers<void>>();
+const ANNOUNCEMENT_PATIENCE = 2000;
 
 /** The name under which a request keeps its `Change`s. Firefox hands them to the next hop, as it does the headers. */
 const CHANGES = 'difftool-changes';
@@ -57,7 +60,25 @@ function applyRuling(channel: HttpChannel, ruled: HeldRequest['headers']): void 
 const opened = (channel: HttpChannel): HttpChannel =>
   channel.QueryInterface(gecko.Ci.nsIHttpChannel).QueryInterface(gecko.Ci.nsIWritablePropertyBag2);
 
+function announced(channel: HttpChannel): void {
+  unannounced.get(channel)?.resolve();
+  unannounced.delete(channel);
+}
+
+function awaitAnnouncement(channel: HttpChannel, tab: string): void {
+  if (unannounced.has(channel)) return;
+  unannounced.set(channel, { tab, ...Promise.withResolvers<void>() });
+  setTimeout(announced, ANNOUNCEMENT_PATIENCE, channel);
+}
+
+/** Resolves once BiDi has told of each request that the tab has begun. */
+export async function whenAnnounced(tab: string): Promise<void> {
+  await Promise.all([...unannounced.values()].flatMap((each) => (each.tab === tab ? [each.promise] : [])));
+}
+
 export function holdEach(report: (request: string) => void): void {
+  for (const topic of ['http-on-before-connect', 'http-on-stop-request'])
+    gecko.Services.obs.addObserver((subject) => announced(opened(subject)), topic);
   // Handing a request to a service worker is a redirect too. The worker would send what was added on as its own.
   onEachRedirect((next) => undoLastRuling(opened(next)));
   gecko.Services.obs.addObserver((subject) => {
@@ -65,6 +86,7 @@ export function holdEach(report: (request: string) => void): void {
     const container = watched.get(channel.loadInfo.originAttributes.userContextId);
     if (!container) return;
     const { tab, browserId, addresses } = container;
+    awaitAnnouncement(channel, tab);
     undoLastRuling(channel);
     const url = channel.URI.specIgnoringRef.replace(/^(\w+:\/\/)[^/]*@/, '$1');
     if (!addresses.test(url)) return;

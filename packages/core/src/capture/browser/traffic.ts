@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import type { Page, Request, Response } from 'playwright-core';
+import type { Frame, Page, Request, Response } from 'playwright-core';
 import type { PageFacts } from '../../model/visit.ts';
 import { firstFew } from '../../util/text.ts';
 import type { EngineErrors } from './engines/engine.ts';
@@ -21,6 +21,7 @@ const SEEN = new Set(['font', 'image']);
 /** An address that is asked more often than this is being polled. */
 const MOST_REPEATS = 4;
 const STREAM_PATIENCE = 1000;
+const COMMIT_PATIENCE = 5000;
 const PASSING_STATUS = /^HTTP (408|429|5\d\d)$/;
 
 /** How long one request is waited for, in a page that has `timeout` milliseconds. */
@@ -49,6 +50,9 @@ export class Traffic {
   readonly #open = new Map<Request, number>();
   /** The longest that a server has asked to be left alone, in milliseconds. */
   #retryAfter = 0;
+  /** Until when the document that has come is waited for to take the page's place. Firefox can report its end first. */
+  #commitBy = 0;
+  #isCommitted = true;
   readonly #failed = new Map<Request, string>();
   readonly #addresses = new Map<string, { asked: number; awaitedUntil: number }>();
 
@@ -57,21 +61,25 @@ export class Traffic {
     this.#page = page;
     this.#timeout = timeout;
     this.#patience = patienceFor(timeout);
-    page.on('request', this.#onRequest).on('response', this.#onResponse);
+    page.on('request', this.#onRequest).on('response', this.#onResponse).on('framenavigated', this.#onNavigated);
     page.on('requestfinished', this.#onEnd).on('requestfailed', this.#onEnd);
   }
 
   stop(): void {
-    this.#page.off('request', this.#onRequest).off('response', this.#onResponse);
+    this.#page
+      .off('request', this.#onRequest)
+      .off('response', this.#onResponse)
+      .off('framenavigated', this.#onNavigated);
     this.#page.off('requestfinished', this.#onEnd).off('requestfailed', this.#onEnd);
     this.#open.clear();
+    this.#commitBy = 0;
     this.#changes.emit('change');
   }
 
   /** Resolves when no request is left that is worth waiting for, or at `deadline`. */
   async quiet(deadline: number): Promise<void> {
     for (;;) {
-      const left = Math.min(deadline, Math.max(0, ...this.#open.values())) - performance.now();
+      const left = Math.min(deadline, Math.max(this.#commitBy, ...this.#open.values())) - performance.now();
       if (left <= 0) return;
       const timer = setTimeout(() => this.#changes.emit('change'), left);
       await once(this.#changes, 'change');
@@ -81,6 +89,10 @@ export class Traffic {
 
   get hasOpenRequests(): boolean {
     return this.#open.size > 0;
+  }
+
+  get hasOpenData(): boolean {
+    return this.#open.keys().some((request) => DATA.has(request.resourceType()));
   }
 
   /** The open requests that would have been awaited, had they not taken so long. */
@@ -192,7 +204,10 @@ export class Traffic {
 
   readonly #onRequest = (request: Request): void => {
     if (!/^https?:/.test(request.url())) return;
-    if (this.#isThePage(request) && !request.redirectedFrom()) this.documents++;
+    if (this.#isThePage(request) && !request.redirectedFrom()) {
+      this.documents++;
+      this.#isCommitted = false;
+    }
     const until = this.#awaitedUntil(request);
     this.#open.set(request, until);
     if (until > 0) this.started++;
@@ -224,9 +239,18 @@ export class Traffic {
     this.#changes.emit('change');
   };
 
+  readonly #onNavigated = (frame: Frame): void => {
+    if (frame !== this.#page.mainFrame()) return;
+    this.#isCommitted = true;
+    this.#commitBy = 0;
+    this.#changes.emit('change');
+  };
+
   readonly #onEnd = (request: Request): void => {
     if (this.#open.has(request) && this.#isOwnCode(request)) this.code.add(request.url());
     const error = this.#errors.failureOf(request);
+    if (!error && !this.#isCommitted && this.document?.request() === request && this.document.status() === 200)
+      this.#commitBy = performance.now() + COMMIT_PATIENCE;
     const isIntended = !error || this.#errors.wasCancelled(error);
     if (!isIntended && this.#isThePage(request) && this.document?.request() !== request) this.documentFailure = error;
     if (this.#open.delete(request) && !isIntended && !this.#failed.has(request))

@@ -39,6 +39,8 @@ export interface PageDriver {
   /** A screenshot of more than the screen resizes the page, which its scripts and styles can tell. */
   readonly resizesForShots: boolean;
   readonly mayShowAnimatedSvg: boolean;
+  /** Resolves once the requests that the page has begun are reported, where that can come after a call's answer. */
+  catchUp?(): Promise<void>;
   /** Keeps the page's scripts from running. */
   holdScripts(held: boolean): Promise<void>;
   /** A PNG, in base64, of an area in CSS pixels from the document's top left. */

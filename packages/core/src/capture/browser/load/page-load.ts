@@ -28,7 +28,10 @@ export class PageLoad extends WatchedPage {
       const status = this.traffic.document?.status();
       if (status !== undefined && (status >= 300 || status === 204 || status === 205)) return false;
       if (/Download is starting/.test(message)) throw this.#noPage();
-      throw this.driver.errors.networkCodeIn(message) ? unreachable(this.side, error, this.driver.errors) : error;
+      // Where the two differ, the request's own failure says more than the navigation's.
+      const { errors } = this.driver;
+      const failure = [this.traffic.documentFailure, message].find((text) => text && errors.networkCodeIn(text));
+      throw failure ? unreachable(this.side, new Error(failure, { cause: error }), errors) : error;
     }
     // The headless shell downloads a PDF. A full browser shows it, in a viewer that is no part of the site.
     if (/^application\/pdf\b/i.test(this.traffic.document?.headers()['content-type'] ?? '')) throw this.#noPage();

@@ -13,16 +13,21 @@ const TICK = 50;
  * nothing. `pageTime` is how much more of its own time the page may use; a new document has an allowance of its own.
  */
 export async function settle(watched: WatchedPage, pageTime?: number): Promise<void> {
-  const { page, traffic } = watched;
+  const { page, traffic, driver } = watched;
   const lastDocument = traffic.documents + MOST_DOCUMENTS;
   if (pageTime !== undefined) await askEveryFrame(page, 'allow', pageTime);
   let started = -1;
   for (;;) {
     await traffic.quiet(watched.waitUntil);
-    if (traffic.documentFailure) throw unreachable(watched.side, traffic.documentFailure, watched.driver.errors);
-    const requests = { areOverdue: traffic.overdue().length > 0, haveBegun: traffic.started > started };
+    if (traffic.documentFailure) throw unreachable(watched.side, traffic.documentFailure, driver.errors);
+    const requests = {
+      areOverdue: traffic.overdue().length > 0,
+      haveBegun: traffic.started > started,
+      mayBeUnreported: driver.catchUp !== undefined && !traffic.hasOpenData,
+    };
     ({ started } = traffic);
     const [own, ...embedded] = await askEveryFrame(page, 'step', requests);
+    await driver.catchUp?.();
     const isMoving = !own || own === 'parsing' || [own, ...embedded].includes('moving') || traffic.started > started;
     if (!isMoving && own === 'still') return;
     if (own === 'parsing' && watched.isOutOfTime) throw watched.timedOut();

@@ -7,6 +7,7 @@ export interface BidiSession {
   readonly sessionId: string;
   send: <Result = unknown>(method: string, params: object) => Promise<Result>;
   on<Params>(event: string, listener: (params: Params) => void): void;
+  prependListener<Params>(event: string, listener: (params: Params) => void): void;
 }
 
 interface BrowserInside {
@@ -38,6 +39,13 @@ export function replaceCommands(browser: Browser, replacements: Record<string, R
   const create = _connection.createMainFrameBrowsingContextSession.bind(_connection);
   adapt(_browserSession);
   _connection.createMainFrameBrowsingContextSession = (tab) => adapt(create(tab));
+}
+
+/** Playwright words a console message from its values, and a logged error comes with no words of its own. Firefox's text has them. */
+export function keepConsoleText(session: BidiSession): void {
+  session.prependListener<{ type: string; text: string | null; args?: object[] }>('log.entryAdded', (entry) => {
+    if (entry.type === 'console' && entry.text) entry.args = [{ type: 'string', value: entry.text }];
+  });
 }
 
 type Evaluation =

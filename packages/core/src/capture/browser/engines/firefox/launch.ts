@@ -60,6 +60,11 @@ async function fillIn(browser: Browser, controls: Controls): Promise<void> {
       for (const userContext of userContexts) schemes.set(userContext, scheme);
       if (tab) await controls.call('set', tab, { prefersColorSchemeOverride: scheme });
     },
+    // The reason is on the second line of the error, and only the first is read.
+    'browsingContext.navigate': (params: object, send) =>
+      send(params).catch((error: Error) => {
+        throw Object.assign(error, { message: error.message.replace('\n', ' ') });
+      }),
     // Set for the whole browser, it would undo what each tab has chosen.
     'network.setCacheBehavior': async (params: { contexts?: string[] }, send) => params.contexts && send(params),
     // Playwright repeats the headers that it first saw, which would undo what the request rules have changed.

@@ -19,12 +19,12 @@ export const isRestricted = (side: TabSide): boolean => hasSecrets(side) || side
 interface Relay {
   page: Page;
   side: TabSide;
-  /** How many redirects have led a frame to each address. */
-  hops: Map<string, number>;
+  /** The answers that redirects have ended in, by their address, until the browser has been led there. */
+  arrived: Map<string, APIResponse>;
 }
 
 export async function applyRequestRules(page: Page, side: TabSide, failures: WeakMap<Request, string>): Promise<void> {
-  const relay: Relay = { page, side, hops: new Map() };
+  const relay: Relay = { page, side, arrived: new Map() };
   const answer = async (route: Route, request: Request): Promise<void> => {
     try {
       if (purposeOf(request, page) !== 'page' && side.rules.refuses(request.url())) throw new Error(REFUSED);
@@ -54,14 +54,16 @@ function purposeOf(request: Request, page: Page): CookieRequest['purpose'] {
   return request.isNavigationRequest() && request.frame() === page.mainFrame() ? 'page' : 'file';
 }
 
-async function fetchEachHop(route: Route, { page, side, hops }: Relay): Promise<void> {
+async function fetchEachHop(route: Route, { page, side, arrived }: Relay): Promise<void> {
   const request = route.request();
+  const ready = arrived.get(withoutHash(request.url()));
+  if (ready && arrived.delete(withoutHash(request.url()))) return handOver(route, ready, undefined);
+
   const purpose = purposeOf(request, page);
   const { cookie: shownCookies, ...own } = await request.allHeaders();
   let [url, method, headers] = [new URL(request.url()), request.method(), own];
   const asker = own.origin ?? URL.parse(request.frame().url())?.origin;
-  for (let hop = hops.get(url.href) ?? 0; hop < MOST_HOPS; hop++) {
-    hops.delete(url.href);
+  for (let hop = 0; hop < MOST_HOPS; hop++) {
     // A script's request to another origin has cookies only if it asks for them.
     const isAnonymous = purpose === 'data' && url.origin !== asker && shownCookies === undefined;
     const stored = isAnonymous ? [] : await page.context().cookies(url.href);
@@ -75,23 +77,26 @@ async function fetchEachHop(route: Route, { page, side, hops }: Relay): Promise<
       timeout: 0,
     });
     const { location } = response.headers();
-    if (!location || !REDIRECTS.has(response.status()))
-      return handOver(route, response, purpose === 'data' ? asker : undefined);
+    if (!location || !REDIRECTS.has(response.status())) {
+      const hasMoved = withoutHash(url.href) !== withoutHash(request.url());
+      const leadOn = hasMoved && answerThatLeadsTo(url, request);
+      if (!leadOn) return handOver(route, response, purpose === 'data' ? asker : undefined);
+      arrived.set(withoutHash(url.href), response);
+      return route.fulfill(leadOn);
+    }
 
     const next = new URL(location, url);
     if (!/^https?:$/.test(next.protocol)) throw new Error(`a redirect to ${next.protocol}`);
     if (purpose !== 'page' && side.rules.refuses(next.href)) throw new Error(REFUSED);
     if (response.status() === 303 || (response.status() < 303 && method === 'POST')) method = 'GET';
-    const leadOn = method === 'GET' ? answerThatLeadsTo(next, request) : undefined;
-    if (leadOn) {
-      hops.set(next.href.replace(/#.*/s, ''), hop + 1);
-      return route.fulfill(leadOn);
-    }
+    next.hash ||= url.hash;
     const { authorization: _, ...forAnyone } = headers;
     [url, headers] = [next, next.origin === url.origin ? headers : forAnyone];
   }
   throw new Error(REDIRECT_LOOP);
 }
+
+const withoutHash = (address: string): string => address.replace(/#.*/s, '');
 
 const withoutConnection = (headers: Record<string, string>): Record<string, string> =>
   Object.fromEntries(

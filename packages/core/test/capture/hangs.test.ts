@@ -95,3 +95,8 @@ test('an answer with nothing to show still has its status', async () => {
   expect(run.route('/loop').error.message).toContain('redirects in a loop');
   expect(run.route('/unstyled').error.message).toContain('/lost.css (HTTP 404)');
 });
+
+test('a page that replaces the global Map is an error that says so', async () => {
+  const run = await compareSites(() => ({ '/': page('<h1>Our shops</h1><script>function Map() {}</script>') }));
+  expect([run.code, notPassing(run)]).toEqual([2, [expect.stringContaining('replaces the global Map')]]);
+});

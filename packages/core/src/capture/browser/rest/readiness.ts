@@ -1,6 +1,7 @@
 // A page at rest may still lack its content: its data is slow, or a later timer brings it.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Readiness, UnfoldRequest } from '@difftool/injected';
+import { ShotError } from '../../../model/shot-error.ts';
 import type { ShotRequest } from '../../provider.ts';
 import { ask } from '../ask.ts';
 import type { WatchedPage } from '../watched-page.ts';
@@ -15,13 +16,23 @@ const REACTION_TIME = 3000;
 /** A part of a page is not worth waiting longer for a timer. */
 const LATEST_TIMER_FOR_A_PART = 10_000;
 
-export function readinessOf({ page, scriptErrors, traffic }: WatchedPage, given: string[]): Promise<Readiness> {
-  return ask(page, 'readiness', {
+export async function readinessOf(
+  { side, page, scriptErrors, traffic }: WatchedPage,
+  given: string[],
+): Promise<Readiness> {
+  const readiness: Readiness | undefined = await ask(page, 'readiness', {
     given,
     awaitsData: traffic.overdue().length > 0,
     thrown: scriptErrors.list((text) => text),
     lostData: traffic.lostData().length > 0,
   });
+  // Playwright packs an answer with the page's own `Map`, and gives none when that fails.
+  if (readiness) return readiness;
+  throw new ShotError(
+    side,
+    'capture-failed',
+    'The page cannot be read, most likely because a script replaces the global Map. Give that function another name.',
+  );
 }
 
 /** Pages that were ready when they were last unfolded. Nothing runs between that and their shot. */

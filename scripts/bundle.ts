@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
+import { createRequire, isBuiltin } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, type BuildOptions, type Metafile } from 'esbuild';
+import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { buildInjected } from '../packages/injected/build.ts';
 import { buildWeb } from '../packages/web/build.ts';
 
@@ -37,6 +37,19 @@ export const FOR_NODE = {
   banner: { js: "import{createRequire as __require_}from'node:module';const require=__require_(import.meta.url);" },
 } satisfies BuildOptions;
 
+/** An `import` of one of Node's modules runs all its getters, and so loads much that is never used, such as `fetch`. */
+const lazyBuiltins: Plugin = {
+  name: 'lazy-builtins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(node:)?[a-z_/\d]+$/ }, ({ path: name }) =>
+      isBuiltin(name) ? { path: name, namespace: 'builtin' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path: name }) => ({
+      contents: `module.exports = process.getBuiltinModule('${name}');`,
+    }));
+  },
+};
+
 /** Builds a program that uses core into one flat folder, with the worker and the other files that it looks for there. */
 export async function bundle(entryPoints: Record<string, string>, outdir: string): Promise<Metafile> {
   await rm(outdir, { recursive: true, force: true });
@@ -44,6 +57,7 @@ export async function bundle(entryPoints: Record<string, string>, outdir: string
     ...FOR_NODE,
     entryPoints: { ...entryPoints, worker: WORKER },
     outdir,
+    plugins: [lazyBuiltins],
   });
   await cp(FONT, path.join(outdir, 'font.png'));
   for (const codec of CODECS) await cp(requireInCore.resolve(codec), path.join(outdir, path.basename(codec)));

@@ -6,12 +6,14 @@ import type { RunHooks } from '@difftool/core/internal';
  * pair of images. That is a third of the work on a folder. The library leaves its caller's heap alone.
  */
 export function withRoomyHeap(hooks: RunHooks): RunHooks {
+  let isOfFiles = true;
   return {
     ...hooks,
     onProgress(event) {
-      // Not sooner: a worker that starts under other flags cannot use Node's precompiled code.
-      if (event.type === 'route' && event.done === 2 && event.result.viewport === null)
-        setFlagsFromString('--heap-growing-percent=500');
+      if (event.type === 'provider') isOfFiles = false;
+      // A worker that starts under other flags cannot use Node's precompiled code. One pair starts none.
+      const isTime = (event.type === 'planned' && event.total === 1) || (event.type === 'route' && event.done === 2);
+      if (isOfFiles && isTime) setFlagsFromString('--heap-growing-percent=500');
       hooks.onProgress?.(event);
     },
   };

@@ -1,4 +1,5 @@
 // One side's loads: those that are made, and those that are spared.
+import { constants } from 'node:zlib';
 import type { Provider, ShotRequest } from '../capture/provider.ts';
 import type { Answers, LoadRecord } from '../model/load-record.ts';
 import type { LoadHistory, PageInputs } from '../model/page-inputs.ts';
@@ -87,7 +88,7 @@ export class SideLoads {
         scrolledHash: taken.scrolled?.hash,
       };
       const file = await snapshotFileOf(taken);
-      await cache.put(key, record, taken.png, file && (await packSnapshot(file)));
+      await cache.put(key, record, taken.png, file && (await packSnapshot(file, { level: constants.Z_BEST_SPEED })));
     };
     const history: LoadHistory = {
       ...this.#historyOf(request, answers, inputs.runsScripts ? undefined : true, keep),

@@ -5,8 +5,8 @@ import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { unescape } from 'node:querystring';
 import { pipeline } from 'node:stream';
-import send from 'send';
 import { isFile, isInside, resolveInside } from '../util/files/paths.ts';
+import { sendFile } from '../util/http/send-file.ts';
 
 export interface SiteSetup {
   /** A real path. */
@@ -42,7 +42,7 @@ function answer(site: SiteSetup, request: IncomingMessage, response: ServerRespo
   const file = route.endsWith('/')
     ? find(site, `${route}index.html`)
     : (find(site, route) ?? find(site, `${route}.html`));
-  if (file) return sendFile(file, request, response);
+  if (file) return sendSiteFile(file, request, response);
   if (find(site, `${route}/index.html`)) {
     // The page's relative links count on the slash.
     response.writeHead(302, { location: `./${path.posix.basename(url.pathname)}/${url.search}` }).end();
@@ -50,7 +50,7 @@ function answer(site: SiteSetup, request: IncomingMessage, response: ServerRespo
   }
   // A missing script or image must stay missing, also in a single-page app.
   const shell = site.spa && request.headers.accept?.includes('text/html') ? find(site, 'index.html') : null;
-  if (shell) sendFile(shell, request, response);
+  if (shell) sendSiteFile(shell, request, response);
   else notFound(find(site, '404.html'), response);
 }
 
@@ -60,10 +60,10 @@ function find(site: SiteSetup, relative: string): string | null {
   return real && isFile(real) && !(site.hidden && isInside(site.hidden, real)) ? path.join(site.root, relative) : null;
 }
 
-function sendFile(file: string, request: IncomingMessage, response: ServerResponse): void {
+function sendSiteFile(file: string, request: IncomingMessage, response: ServerResponse): void {
   if (path.extname(file) === '') response.setHeader('content-type', 'text/html; charset=utf-8');
   // The files do not change during a run, so the browser may keep them from page to page.
-  send(request, encodeURIComponent(file), { dotfiles: 'allow', maxAge: '1h' }).pipe(response);
+  sendFile(file, request, response, { maxAge: '1h' });
 }
 
 function notFound(page: string | null, response: ServerResponse): void {

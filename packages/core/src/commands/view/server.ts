@@ -3,10 +3,10 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { unescape } from 'node:querystring';
-import send from 'send';
 import { codeOf, messageOf, UserError } from '../../util/errors.ts';
 import { isFile, resolveInside } from '../../util/files/paths.ts';
 import { reasonOf } from '../../util/files/read.ts';
+import { sendFile } from '../../util/http/send-file.ts';
 import type { Options } from '../../options/schema.ts';
 import { RUN_FILES } from '../../store/output/names.ts';
 import { relativeAddress, webPage } from '../../report/web-page.ts';
@@ -88,7 +88,7 @@ async function answer(
   if (url.pathname === '/viewer/') return redirect(response, `/viewer${url.search}`);
   if (url.pathname === '/' || url.pathname === '/viewer') return sendViewer(response, folder);
   if (url.pathname === REPORT && run && hasReport(folder)) return sendPage(response, await run.report());
-  return sendFile(request, response, folder, url.pathname, run === null);
+  return sendIfServed(request, response, folder, url.pathname, run === null);
 }
 
 async function answerReview(request: IncomingMessage, response: ServerResponse, run: ServedRun | null): Promise<void> {
@@ -120,7 +120,7 @@ async function sendViewer(response: ServerResponse, folder: string | null): Prom
 }
 
 /** Only the report and images are served, so that `difftool view .` shows no source code and no .env. */
-function sendFile(
+function sendIfServed(
   request: IncomingMessage,
   response: ServerResponse,
   folder: string | null,
@@ -131,9 +131,7 @@ function sendFile(
   if (!file || !isFile(file) || !(isImage(file) || (isReportServed && file === path.join(folder, REPORT)))) {
     return refuse(response, 404, 'The folder has no such image or report.');
   }
-  send(request, encodeURIComponent(path.basename(file)), { root: path.dirname(file), dotfiles: 'allow' }).pipe(
-    response,
-  );
+  sendFile(path.basename(file), request, response, { root: path.dirname(file) });
 }
 
 function refuse(response: ServerResponse, status: number, reason: string): void {

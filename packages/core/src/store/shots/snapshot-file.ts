@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { gunzip, gzip } from 'node:zlib';
+import { gunzip, gzip, type ZlibOptions } from 'node:zlib';
 import type { Snapshot } from '@difftool/injected';
 import * as z from 'zod';
 import { type ScrolledContent, scrolledLayout } from '../../model/scrolled.ts';
@@ -19,7 +19,7 @@ const storedScrolled = scrolledLayout.extend({
 });
 
 /** What its scrollers hide is one more field of the snapshot. */
-export function packSnapshot({ snapshot, scrolled }: SnapshotFile): Promise<Uint8Array> {
+export function packSnapshot({ snapshot, scrolled }: SnapshotFile, options: ZlibOptions = {}): Promise<Uint8Array> {
   const more = scrolled && {
     scrolled: {
       ...scrolledLayout.parse(scrolled),
@@ -27,7 +27,7 @@ export function packSnapshot({ snapshot, scrolled }: SnapshotFile): Promise<Uint
       snapshot: scrolled.snapshot,
     },
   };
-  return promisify(gzip)(JSON.stringify({ ...snapshot, ...more }));
+  return promisify(gzip)(JSON.stringify({ ...snapshot, ...more }), options);
 }
 
 /** Null for one that cannot be read: its shot is then compared without causes. */

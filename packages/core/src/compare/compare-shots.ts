@@ -121,9 +121,11 @@ export async function compareShots(base: Shot, head: Shot, comparison: ShotCompa
       ? [await findDefects(), [...noteOnOldSnapshot('base', baseSnapshot), ...noteOnOldSnapshot('head', headSnapshot)]]
       : [[], []];
   const notes = [...onFonts, ...onOldSnapshots];
-  // A clock that reads "Invalid Date" has changed, though its text always does.
+  // A clock that reads "Invalid Date" has changed, though its text always does. A lost control's box is its whole form
+  // or dialog, and says nothing of the noise behind that.
+  const flawed = defects.filter(({ kind }) => kind !== 'lost-control');
   const stillIgnored = ignored.filter(
-    (area) => area.reason !== 'unstable' || !defects.some(({ box }) => overlaps(box, area.head)),
+    (area) => area.reason !== 'unstable' || !flawed.some(({ box }) => overlaps(box, area.head)),
   );
   const counted = findCountedNoise(explainer, unstable, {
     changes: pixels.changes,

@@ -211,3 +211,24 @@ test('a change over noise is known again in a later run, and another change ther
   expect(green).not.toEqual(red);
   expect(summary.causes.map(({ type }) => type)).toEqual(['style', 'style', 'style']);
 });
+
+test('noise behind a dialog that has lost a button is no cause, and no part of the change', async () => {
+  const shop = (time: string, more: string) =>
+    page(
+      `<h1>Shop</h1><p style="position:absolute;top:150px;margin:0;width:900px">Prices as of ${time}</p>
+      <dialog open style="top:100px;left:400px;margin:0;height:200px"><form><input><button>Send</button>${more}</form></dialog>`,
+    );
+  const cancel = '<button style="display:block;margin-top:120px">Cancel</button>';
+  const base = await serve({
+    '/a': inTurn(shop('09:11:11', cancel), shop('10:48:08', cancel)),
+    '/b': inTurn(shop('14:02:53', cancel), shop('15:36:27', cancel)),
+  });
+  const head = await serve({ '/a': shop('20:20:30', ''), '/b': shop('23:59:46', '') });
+
+  const { summary } = await difftool([base.url, head.url, '--routes', '["/a", "/b"]']);
+
+  const [a, b] = summary.routes;
+  expect(a.defects.map(({ kind }) => kind)).toEqual(['lost-control']);
+  expect(summary.causes.map(({ type }) => type)).toEqual(['removed']);
+  expect(b.changes.map(({ fingerprint }) => fingerprint)).toEqual(a.changes.map(({ fingerprint }) => fingerprint));
+});

@@ -29,7 +29,12 @@ function covers(entry: string, url: URL): boolean {
   const [, name = '', port] = isIP(entry) ? ['', entry] : (/^\[?(.*?)\]?(?::(\d+))?$/.exec(entry) ?? []);
   if (port && port !== (url.port || (url.protocol === 'https:' ? '443' : '80'))) return false;
   if (isIP(name)) return name === host;
-  return new RegExp(`${name.split(/\*+/).map(RegExp.escape).join('.*')}$`).test(host);
+  return new RegExp(
+    `${name
+      .split(/\*+/)
+      .map((part) => RegExp.escape(part))
+      .join('.*')}$`,
+  ).test(host);
 }
 
 function isInRange(host: string, network: string, bits: number): boolean {

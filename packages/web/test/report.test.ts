@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { renderHtmlReport, routeFragment } from '@difftool/core/internal';
 import { difftool, readPng, scratchFolder, serve, serveFolder } from '@difftool/testkit';
-import { accessibilityFindings, colourOnScreen } from '@difftool/testkit/viewing';
+import { accessibilityFindings, colourOnScreen, VIEWS_IN_FIREFOX } from '@difftool/testkit/viewing';
 import { expect, test } from 'vitest';
 import { names, run, siteReport } from './report-support.ts';
 import {
@@ -34,7 +34,8 @@ test('from disk and offline, every mode works and shifts are lined up', async ()
   await expectLinedUp(await open(linkTo('shifted'), { offline: true }));
 });
 
-test.each([
+// Firefox places shifted pieces between pixels, which docs/report.md lists as a limit.
+test.skipIf(VIEWS_IN_FIREFOX).each([
   [1, open],
   [1.5, (url) => openOnDenseScreen(url, { viewport: null })],
 ])('zoomed out at device scale %s, subtract is still black where shifted content agrees', async (scale, openAt) => {
@@ -62,11 +63,15 @@ test('every mode works with signed links to an origin that sends no CORS header'
   ).toEqual([]);
 });
 
-test('from disk and served, a pair taller than any canvas shows its last rows', async () => {
+test('from disk and served, a pair taller than any canvas shows its last rows, or says why not', async () => {
   const { base, head } = tallPair();
   const { out, summary } = await difftool(['a.png', 'b.png'], { cwd: scratchFolder({ 'a.png': base, 'b.png': head }) });
-  for (const folder of [pathToFileURL(out).href, (await serveFolder(out)).url])
-    await expectLastRows(await open(`${folder}/report.html${routeFragment(summary.routes[0])}`));
+  for (const folder of [pathToFileURL(out).href, (await serveFolder(out)).url]) {
+    const page = await open(`${folder}/report.html${routeFragment(summary.routes[0])}`);
+    if (VIEWS_IN_FIREFOX)
+      await expectSoon(textOf(page, '.notice')).toEqual([expect.stringContaining('Firefox cannot')]);
+    else await expectLastRows(page);
+  }
 });
 
 test('routes with one picture, none, or missing files say so', async () => {
@@ -109,6 +114,7 @@ test('the overview says all about the run, and lists routes worst first under fi
   expect(text).toMatch(new RegExp(inOrder.map(({ source }) => source).join('[^]*')));
   expect(await names(page)()).toEqual(['/pricing', '/docs', '/new', '/about']);
   expect(await textOf(page, '.variant-tags > a')()).toEqual(['375x667', '1280x800']);
+  await page.locator('.thumbnail').last().scrollIntoViewIfNeeded();
   await expectSoon(() =>
     page.locator('.thumbnail img').evaluateAll((images) => images.map((image) => image.naturalWidth)),
   ).toEqual([400, 400, 400, 400]);

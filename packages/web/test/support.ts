@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
@@ -6,6 +7,11 @@ import { colourOnScreen, launchViewingBrowser } from '@difftool/testkit/viewing'
 import { afterAll, expect, onTestFinished } from 'vitest';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+
+/** Firefox reports these as it does a script's errors. */
+const FAILED_LOAD = /Same Origin Policy|Cross-Origin-Resource-Policy|Image corrupt/;
+/** Playwright adds this style for each screenshot. Firefox blocks it, and names it by its hash. */
+const SCREENSHOT_STYLE = hash('sha256', 'body {}', 'base64');
 
 /** Gives a file of tests one browser. Any script error or blocked inline code fails the test. */
 export function usePages(browserFlags = []) {
@@ -16,7 +22,10 @@ export function usePages(browserFlags = []) {
     const context = await (await browser).newContext({ viewport: { width: 1600, height: 900 }, ...options });
     const page = await context.newPage();
     const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
+    page.on(
+      'pageerror',
+      ({ message }) => FAILED_LOAD.test(message) || message.includes(SCREENSHOT_STYLE) || errors.push(message),
+    );
     page.on('console', (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
     onTestFinished(async () => {
       await context.close();

@@ -22,8 +22,10 @@ export const deliver = (target, type, files) =>
     (element, { type, files }) => {
       const data = new DataTransfer();
       for (const [name, bytes] of files) data.items.add(new File([new Uint8Array(bytes)], name));
-      const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
-      element.dispatchEvent(type === 'drop' ? new DragEvent(type, init) : new ClipboardEvent(type, init));
+      const init = { bubbles: true, cancelable: true, dataTransfer: data };
+      const event = type === 'drop' ? new DragEvent(type, init) : new ClipboardEvent(type, init);
+      // Firefox's constructor takes no files.
+      element.dispatchEvent(Object.defineProperty(event, 'clipboardData', { value: data }));
     },
     { type, files: Object.entries(files).map(([name, bytes]) => [name, [...bytes]]) },
   );

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
 import { difftool, paint, REPOSITORY, scratchFolder, serve } from '@difftool/testkit';
 import { listen } from '@difftool/testkit/server';
-import { accessibilityFindings } from '@difftool/testkit/viewing';
+import { accessibilityFindings, VIEWS_IN_FIREFOX } from '@difftool/testkit/viewing';
 import { expect, onTestFinished, test } from 'vitest';
 import {
   BLUE,
@@ -184,7 +184,9 @@ test('an image that will not load is named, with the usual reason', async () => 
   await expectProblem('/notes.png', 'not a PNG');
   await expectProblem('/busy.png', '503.*down or busy');
   await expectProblem('/breaks-off.png', 'download broke off');
-  for (const file of ['/cut.jpg', '/stub.jpg']) await expectProblem(file, 'JPEG file is cut short');
+  // Firefox decodes as much of a JPEG as there is.
+  for (const file of VIEWS_IN_FIREFOX ? ['/stub.jpg'] : ['/cut.jpg', '/stub.jpg'])
+    await expectProblem(file, 'JPEG file is cut short');
   for (const file of ['/page.png', '/missing.png'])
     await expectProblem(withoutCors.url + file, 'no image, such as a 404');
   await expectProblem('/cut.png', '(cut|truncated|ends)');

@@ -10,6 +10,7 @@ import { agentScript } from '../../src/capture/browser/page-scripts.ts';
 import { unfoldWithContent } from '../../src/capture/browser/rest/readiness.ts';
 import { settle } from '../../src/capture/browser/rest/settle.ts';
 import { shoot } from '../../src/capture/browser/shoot.ts';
+import { CONSENT_DIALOGS } from '../../src/capture/browser/third-parties.ts';
 import { WatchedPage } from '../../src/capture/browser/watched-page.ts';
 import { compareSnapshots, propertyOf } from '../../src/explain/differences.ts';
 import { plainViewport } from '../../src/model/variant.ts';
@@ -20,7 +21,7 @@ afterAll(() => webkit?.close());
 
 async function shotOf(html, { files = {}, mask = [] } = {}) {
   const site = await serve({ '/': html, ...files });
-  const overlays = { known: [], consent: [], guessConsent: true };
+  const overlays = { known: CONSENT_DIALOGS, consent: CONSENT_DIALOGS, guessConsent: true };
   const now = Date.parse('2027-01-31T12:00:00Z');
   await webkit.load(agentScript({ now, seed: 0, overlays, session: { origin: site.url, entries: [] } }), site.url);
   const tab = Object.assign(new EventEmitter(), {
@@ -121,5 +122,5 @@ test('snapshots differ by an edit, and not by what it moves', async () => {
       `.card{padding-left:${padding}px}.half{width:50%;margin:auto}`,
     );
   const { pairs } = compareSnapshots((await shotOf(html(8))).snapshot, (await shotOf(html(80))).snapshot);
-  expect(pairs.flatMap(({ differences }) => differences.map(propertyOf))).toEqual(['padding-left']);
+  expect(pairs.flatMap(({ own }) => own.map(propertyOf))).toEqual(['padding-left']);
 });

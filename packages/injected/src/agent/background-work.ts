@@ -1,5 +1,6 @@
 // Watches sockets, event streams, workers, databases and the browser's other slow calls.
 import * as clock from './clock.ts';
+import { scheduler } from './tasks.ts';
 
 const FIRST_MESSAGE = 1500;
 const NEXT_MESSAGE = 200;
@@ -100,6 +101,9 @@ export function watchBackgroundWork(): void {
     });
     Object.assign(window, { [name]: watched });
   }
+
+  // Where tasks have no priorities, a busy page is known by the messages that it posts to itself, as React does.
+  if (!scheduler) after(MessagePort.prototype, ['postMessage'], (_, port: object) => expect(port, NEXT_MESSAGE));
 
   after(IDBFactory.prototype, ['open'], untilEvent);
   after(IDBDatabase.prototype, ['transaction'], untilEvent);

@@ -1,6 +1,6 @@
 // Gives the page a clock that moves only when it is told to. Timers then fire in the same order and at the same `Date`
 // on every load, however slow the machine, and nobody waits for them.
-import { postTask, scheduler, watchTasks, whenIdle } from './tasks.ts';
+import { postTask, scheduler, whenIdle } from './tasks.ts';
 import { Timers } from './timers.ts';
 
 const timers = new Timers();
@@ -26,7 +26,6 @@ export const real = {
 
 /** `start` is in milliseconds since 1970. */
 export function installClock(start: number): void {
-  watchTasks();
   replaceTimers();
   replaceDates(start);
 }

@@ -161,10 +161,16 @@ function Pictures({ report, route }: RouteProps): VNode {
   );
 }
 
-const whyBroken = ({ images }: ReportRoute): string =>
-  Object.values(images).some((address) => address?.startsWith('./'))
+const TALLEST_IN_FIREFOX = 65_535;
+
+function whyBroken({ images, baseSize, headSize }: ReportRoute): string {
+  const height = Math.max(baseSize?.height ?? 0, headSize?.height ?? 0);
+  if (height > TALLEST_IN_FIREFOX && navigator.userAgent.includes('Firefox'))
+    return 'Firefox cannot show so tall an image. Open the report in Chrome or Edge.';
+  return Object.values(images).some((address) => address?.startsWith('./'))
     ? 'The report needs the image folders that were written beside it. Unzip or copy the whole output folder.'
     : 'Signed links expire, and a newer run may have replaced these files. Run the check again for fresh ones.';
+}
 
 function NoPictures({ route }: { route: ReportRoute }): VNode {
   const wasLeftOut = !route.error && Object.values(route.images).every((address) => !address);

@@ -34,7 +34,8 @@ export function usePair(route: ReportRoute): { pair: ImagePair; broken: string[]
     const hasHugeSide = SIDES.map(sizeOf).some((size) => size && isHuge(size));
     const sourceOf = (layer: (typeof LAYERS)[number]): Picture['source'] | null => {
       const address = broken.includes(layer) ? null : route.images[layer];
-      return address && hasHugeSide ? stripsOf(address, leaving.signal) : address;
+      if (!address || !hasHugeSide) return address;
+      return stripsOf(address, leaving.signal, () => setMeasured((known) => new Map(known).set(address, null)));
     };
     const picture = (side: SideName): Picture | null => {
       const [source, size] = [sourceOf(side), sizeOf(side)];
@@ -64,8 +65,8 @@ async function undecoded(address: string): Promise<ImageBitmapSource> {
   return isReadable ? (await fetch(address)).blob() : loadImage(address);
 }
 
-/** Decodes an image once, when it is first shown, and keeps it until `signal` aborts. */
-function stripsOf(address: string, signal: AbortSignal): Strips {
+/** Decodes an image once, when it is first shown, and keeps it until `signal` aborts. One that loads may still be too large to decode. */
+function stripsOf(address: string, signal: AbortSignal, onFailure: () => void): Strips {
   let decoded: Promise<ImageBitmap> | undefined;
   async function decode(): Promise<ImageBitmap> {
     const image = await undecoded(address);
@@ -75,7 +76,10 @@ function stripsOf(address: string, signal: AbortSignal): Strips {
     return whole;
   }
   return async (index) => {
-    const whole = await (decoded ??= decode());
+    const whole = await (decoded ??= decode().catch((error: unknown) => {
+      if (!signal.aborted) onFailure();
+      throw error;
+    }));
     const { x, y, width, height } = stripBox(whole, index);
     return createImageBitmap(whole, x, y, width, height);
   };

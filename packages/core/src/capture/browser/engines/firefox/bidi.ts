@@ -12,6 +12,7 @@ export interface BidiSession {
 
 interface BrowserInside {
   _browserSession: BidiSession;
+  _bidiPages: Map<string, { rawKeyboard: { sendText(progress: unknown, text: string): Promise<void> } }>;
   _connection: { createMainFrameBrowsingContextSession: (tab: string) => BidiSession };
 }
 
@@ -41,11 +42,34 @@ export function replaceCommands(browser: Browser, replacements: Record<string, R
   _connection.createMainFrameBrowsingContextSession = (tab) => adapt(create(tab));
 }
 
-/** Playwright words a console message from its values, and a logged error comes with no words of its own. Firefox's text has them. */
-export function keepConsoleText(session: BidiSession): void {
-  session.prependListener<{ type: string; text: string | null; args?: object[] }>('log.entryAdded', (entry) => {
-    if (entry.type === 'console' && entry.text) entry.args = [{ type: 'string', value: entry.text }];
-  });
+/** Playwright fills a field by setting its value, which React ignores and which fires no `change`. This edits as typing does. */
+export function fillByEditing(browser: Browser, tab: string): void {
+  const { _browserSession, _bidiPages } = insideOf<BrowserInside>(browser);
+  const { rawKeyboard } = _bidiPages.get(tab)!;
+  const setValue = rawKeyboard.sendText.bind(rawKeyboard);
+  rawKeyboard.sendText = async (progress, value) => {
+    const edit = `(text) => document.execCommand('insertText', false, text)`;
+    const world = { context: tab, sandbox: 'difftool-steps' };
+    if (!(await callFunction(_browserSession, world, edit, [{ type: 'string', value }])))
+      await setValue(progress, value);
+  };
+}
+
+/** What a script throws starts with its name. */
+const THROWN = /^(uncaught exception|[\w$]+)(:|$)/;
+
+/**
+ * Playwright words a console message from its values, among which an error has no words. And it takes Firefox's own
+ * complaints, as of a damaged image or a blocked request, for errors that a script threw.
+ */
+export function mendLog(session: BidiSession): void {
+  session.prependListener<{ type: string; level: string; text: string | null; args?: object[] }>(
+    'log.entryAdded',
+    (entry) => {
+      if (entry.type === 'console' && entry.text) entry.args = [{ type: 'string', value: entry.text }];
+      if (entry.type === 'javascript' && !THROWN.test(entry.text ?? '')) entry.level = 'warn';
+    },
+  );
 }
 
 type Evaluation =

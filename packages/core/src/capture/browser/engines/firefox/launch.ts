@@ -3,7 +3,7 @@ import type { Environment } from '../../../../util/environment.ts';
 import { UserError } from '../../../../util/errors.ts';
 import { loadPlaywright } from '../../playwright.ts';
 import { didNotStart, launchOptions } from '../launching.ts';
-import { callFunction, replaceCommands, sessionOfBrowser } from './bidi.ts';
+import { callFunction, fillByEditing, replaceCommands, sessionOfBrowser } from './bidi.ts';
 import { Controls } from './controls.ts';
 import { PREFERENCES, QUIET_VARIABLES } from './preferences.ts';
 
@@ -52,6 +52,7 @@ async function fillIn(browser: Browser, controls: Controls): Promise<void> {
       await callFunction(session, { context }, `() => void (name = ${JSON.stringify(context)})`);
       await controls.call('adopt', context, { prefersColorSchemeOverride: schemes.get(params.userContext) ?? 'light' });
       await callFunction(session, { context }, `() => void (name = '', focus())`);
+      fillByEditing(browser, context);
       return { context };
     },
     // Firefox 153 does not know this command.

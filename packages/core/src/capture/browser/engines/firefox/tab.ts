@@ -5,7 +5,7 @@ import type { Visitor } from '../../visitor.ts';
 import { watchResources } from '../answers.ts';
 import { resetCookies } from '../cookies.ts';
 import type { Media, PageReader, Resources, TabDriver, TabSide } from '../engine.ts';
-import { type BidiSession, callFunction, keepConsoleText, sessionOfPage } from './bidi.ts';
+import { type BidiSession, callFunction, mendLog, sessionOfPage } from './bidi.ts';
 import type { Controls } from './controls.ts';
 import { firefoxErrors } from './errors.ts';
 import { patternsFor, ruleOn } from './rulings.ts';
@@ -35,7 +35,7 @@ export class FirefoxTab implements TabDriver {
 
   static async drive(page: Page, side: TabSide, controls: Controls): Promise<FirefoxTab> {
     const tab = new FirefoxTab(page, controls);
-    keepConsoleText(tab.#session);
+    mendLog(tab.#session);
     controls.judges.set(tab.#id, (request) => ruleOn(request, side));
     page.on('close', () => controls.judges.delete(tab.#id));
     await controls.call('holdRequests', tab.#id, patternsFor(side));

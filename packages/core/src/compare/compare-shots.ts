@@ -84,27 +84,24 @@ export async function compareShots(base: Shot, head: Shot, comparison: ShotCompa
     comparePixels({ ...settings, base: base.png, head: head.png, varying, ...guidance({ ignored, text, defects }) });
   const covered = coveredAreas(base.covered, head.covered);
   const differ = Buffer.compare(base.png, head.png) !== 0;
-  // Snapshots are taken while the pixels are compared, so that the pages are free again sooner.
-  const [firstPixels, baseSnapshot, headSnapshot] = await Promise.all([
-    compare(covered),
-    ...[base, head].map((shot) => snapshotIf(differ, shot)),
-  ]);
-  const plain = { pixels: firstPixels, ignored: covered, findings: [], defects: [], notes: [] };
-  if (!baseSnapshot || !headSnapshot) return plain;
+  const [baseSnapshot, headSnapshot] = await Promise.all([base, head].map((shot) => snapshotIf(differ, shot)));
+  const plain = { ignored: covered, findings: [], defects: [], notes: [] };
+  if (!baseSnapshot || !headSnapshot) return { ...plain, pixels: await compare(covered) };
   const explainer = createExplainer(redactSnapshot(baseSnapshot, secrets), redactSnapshot(headSnapshot, secrets));
   const recoloured = recolouredText(explainer.matched);
-  const isWider = firstPixels.headSize.width > firstPixels.baseSize.width;
-  if (firstPixels.changes.length + recoloured.length === 0 && !isWider) return plain;
+  // Recoloured text is a change whatever the pixels say, so those are then compared only once, with that knowledge.
+  const [firstPixels, unstable] = await Promise.all([recoloured.length > 0 ? null : compare(covered), findUnstable()]);
+  if (firstPixels?.changes.length === 0 && firstPixels.headSize.width <= firstPixels.baseSize.width)
+    return { ...plain, pixels: firstPixels };
   text = { recoloured, same: fontsDiffer ? sameText(explainer.matched, headSnapshot.scale) : text.same };
   const onFonts = text.same.head.length > 0 ? [OTHER_FONTS] : [];
 
-  const unstable = await findUnstable();
   const failedImages = [base, head].flatMap((shot) => shot.page?.failedImages ?? []);
   // A saved snapshot has lost its secrets, so head's must too, or they would differ wherever one shows.
   const headAsBaseIs = settings.isBaseVerified ? explainer.head : headSnapshot;
   const noise = unstable.length > 0 ? noiseToIgnore(unstable, baseSnapshot, headAsBaseIs, failedImages) : [];
   const ignored = [...covered, ...noise];
-  const pixels = noise.length + recoloured.length + text.same.head.length > 0 ? await compare(ignored) : firstPixels;
+  const pixels = firstPixels && noise.length + text.same.head.length === 0 ? firstPixels : await compare(ignored);
   const measured = { pixels, ignored, text, findings: explainer.explain(pixels.changes, ignored) };
   const findDefects = (): Promise<RecordedDefect[]> =>
     findNewDefects(

@@ -183,3 +183,18 @@ test('capture saves the same bytes from a remembered page as from a loaded one',
   expect(await capture('--no-cache')).toEqual(loaded);
   expect(loads()).toBeGreaterThan(before);
 });
+
+test("a Storybook's random bytes are the same on every load, so its stories are reused, and an edit is still seen", async () => {
+  const story = (words) =>
+    running(`Object.assign(window, { CONFIG_TYPE: 'PRODUCTION', STORIES: [] });
+      document.querySelector('h1').append(crypto.getRandomValues(new Uint32Array(2)).join(), '${words}')`);
+  const base = await serve({ '/same': story(''), '/edited': story('') });
+  const head = await serve({ '/same': story(''), '/edited': story(' and more') });
+  const args = withRoutes(base, head, ['/same', '/edited']);
+
+  const [cached, plain] = [await withOneCache()(args), await withOneCache()([...args, '--no-cache'])];
+
+  expect(reusedIn(cached)).toEqual({ '/same': 'head', '/edited': '' });
+  expect(plain.summary.routes.map(({ status }) => status)).toEqual(['unchanged', 'changed']);
+  expect(resultOf(cached)).toEqual(resultOf(plain));
+});

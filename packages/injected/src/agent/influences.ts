@@ -2,6 +2,7 @@
 import { after } from './background-work.ts';
 import * as clock from './clock.ts';
 import * as dom from './dom.ts';
+import { hasSeededBytes } from './random.ts';
 
 export interface Influences {
   /** It used something that another load would not get again, such as unseeded randomness or a socket. */
@@ -21,7 +22,8 @@ const notice = (): void => void (isUnrepeatable = true);
 
 export function watchInfluences(): void {
   const { Temporal } = window as { Temporal?: { Now: object } };
-  after(Crypto.prototype, ['getRandomValues', 'randomUUID'], notice);
+  after(Crypto.prototype, ['getRandomValues'], () => hasSeededBytes() || notice());
+  after(Crypto.prototype, ['randomUUID'], notice);
   after(window.SubtleCrypto?.prototype, ['generateKey'], notice);
   after(window.ServiceWorkerContainer?.prototype, ['register'], notice);
   after(window.Worklet?.prototype, ['addModule'], notice);

@@ -89,7 +89,8 @@ test.each(['pnpm itself', 'the packages'])('a private registry that refuses %s i
   const NPM_CONFIG_USERCONFIG = path.join(scratchFolder({ '.npmrc': `registry=${registry.url}/` }), '.npmrc');
   const step = await job.run({}, { action, env: { NPM_CONFIG_USERCONFIG } });
   expect(step.annotations, step.log).toEqual([expect.stringMatching(/answered HTTP 401.*NODE_AUTH_TOKEN/)]);
-  expect(registry.requests.some(({ url }) => url.includes('esbuild'))).toBe(what === 'the packages');
+  // Which package is asked for first is a race.
+  expect(registry.requests.some(({ url }) => !url.includes('pnpm'))).toBe(what === 'the packages');
 });
 
 test('a runner with no npm at all is told what to add', async () => {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { writeFiles } from './files.ts';
 import { prepared } from './real-sites.ts';
 
-const VERSION = '11.1.3';
+const VERSION = '11.1.2';
 
 const stories = (title: string, exports: Record<string, string>): string =>
   [

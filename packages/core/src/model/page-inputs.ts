@@ -25,7 +25,7 @@ export interface Replay {
   url: string;
   status: number;
   headers: Record<string, string>;
-  body: Buffer;
+  body: Uint8Array;
 }
 
 export interface PageInputs {

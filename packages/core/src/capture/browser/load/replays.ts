@@ -3,12 +3,13 @@ import type { Tab } from '../tab.ts';
 
 /** Answers each of these addresses once, in the place of its server. The tab serves no later visit. */
 export async function applyReplays(tab: Tab, replays: Replay[]): Promise<void> {
-  for (const { url, ...answer } of replays) {
+  for (const { url, body, ...answer } of replays) {
     tab.reusable = false;
     await tab.page.route(
       ({ href }) => href.replace(/#.*/s, '') === url,
       // WebKit cannot be handed a redirect, and the page may have gone meanwhile.
-      (route) => route.fulfill(answer).catch(() => route.fallback().catch(() => undefined)),
+      (route) =>
+        route.fulfill({ ...answer, body: Buffer.from(body) }).catch(() => route.fallback().catch(() => undefined)),
       { times: 1 },
     );
   }

@@ -42,7 +42,7 @@ function filesOf(version) {
       headers: { 'content-security-policy': policy, 'set-cookie': `theme=${['light', 'dark'][version('cookie')]}` },
       body: `<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="site.css">
         <h1>${word('html')}</h1><h2>A heading</h2><h3>A smaller heading</h3><aside></aside>
-        <img src="picture.svg"><img src="moved.svg"><iframe src="frame"></iframe><script type="module" src="main.js"></script>`,
+        <img src="picture.svg"><img src="picture.svg"><img src="moved.svg"><iframe src="frame"></iframe><script type="module" src="main.js"></script>`,
     },
     frame: { body: `<p>${word('frame')}</p>` },
     'site.css': {

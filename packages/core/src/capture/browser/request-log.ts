@@ -89,6 +89,7 @@ class RequestLog {
     const asked = await this.#describe(request);
     const response = this.#responses.get(request);
     if (response ? isMocked(response) : this.#rules.refuses(asked.url)) return [{ ...asked, received: null }];
+    if (response && this.#isSecondUse(response)) return [];
     // A file that is fetched ahead and then used is asked for a second time.
     if (/prefetch/.test(asked.headers['sec-purpose'] ?? '')) return [];
     const isOwn = new URL(asked.url).origin === this.#origin;
@@ -101,6 +102,17 @@ class RequestLog {
     if (!isWhole || !onlyReads(asked) || !areHeadersKnown || !(isOwn || isPlainFile))
       throw new Error('The request cannot be repeated.');
     return [{ ...asked, received: await this.#received(response, asked) }];
+  }
+
+  /** Firefox reports each further use of an image that this load has fetched as an answer with no type and no body. */
+  #isSecondUse(response: Response): boolean {
+    const hasType = (each: Response): boolean => 'content-type' in each.headers();
+    return (
+      this.#load.tab.driver.reportsRequests === 'uncached' &&
+      response.request().resourceType() === 'image' &&
+      !hasType(response) &&
+      this.#responses.values().some((other) => other.url() === response.url() && hasType(other))
+    );
   }
 
   async #describe(request: Request): Promise<PageRequest> {

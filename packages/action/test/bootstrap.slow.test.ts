@@ -78,16 +78,19 @@ test('a checkout that has run its own pnpm install is built, and keeps its tools
 
 test.each(['pnpm itself', 'the packages'])('a private registry that refuses %s is named as the cause', async (what) => {
   const [job, action] = [await startJob(), cleanCopy()];
-  const registry = await serve({ '*': (_, response) => response.writeHead(401).end('{}') });
-  if (what === 'the packages') {
-    const pnpm = /pnpm@[\d.]+/.exec(readFileSync(path.join(action, 'packages/action/bin/install.js'), 'utf8'))[0];
-    execFileSync('npm', ['install', pnpm, '--prefix', '.tools/action', '--ignore-scripts', '--no-audit'], {
-      cwd: action,
-    });
-  }
+  const usual = execFileSync('npm', ['config', 'get', 'registry'], { encoding: 'utf8' }).trim().replace(/\/$/, '');
+  const registry = await serve({
+    '*': ({ url }, response) =>
+      what === 'the packages' && url.includes('pnpm')
+        ? response.writeHead(302, { location: usual + url }).end()
+        : response.writeHead(401).end('{}'),
+  });
   // As actions/setup-node leaves it.
   const NPM_CONFIG_USERCONFIG = path.join(scratchFolder({ '.npmrc': `registry=${registry.url}/` }), '.npmrc');
-  const step = await job.run({}, { action, env: { NPM_CONFIG_USERCONFIG } });
+  const step = await job.run(
+    {},
+    { action, env: { ...NETWORK, npm_config_registry: registry.url, NPM_CONFIG_USERCONFIG } },
+  );
   expect(step.annotations, step.log).toEqual([expect.stringMatching(/answered HTTP 401.*NODE_AUTH_TOKEN/)]);
   // Which package is asked for first is a race.
   expect(registry.requests.some(({ url }) => !url.includes('pnpm'))).toBe(what === 'the packages');

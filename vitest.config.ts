@@ -48,7 +48,8 @@ export default defineConfig({
       again('slow-firefox', FIREFOX_REST, { DIFFTOOL_TEST_ENGINE: 'firefox' }),
       again('slow-firefox-pages', WEB_PAGES, { DIFFTOOL_TEST_VIEWER: 'firefox' }),
       again('slow-webkit-on-chromium', WEBKIT_DRIVER, { DIFFTOOL_TEST_ENGINE: 'webkit on chromium' }),
-      again('slow-webkit-on-firefox', WEBKIT_DRIVER, { DIFFTOOL_TEST_ENGINE: 'webkit on firefox' }),
+      // Playwright's own options emulate no phone in Firefox, which the tests of variants need.
+      again('slow-webkit-on-firefox', FIREFOX_CORE, { DIFFTOOL_TEST_ENGINE: 'webkit on firefox' }),
     ],
   },
 });

@@ -68,9 +68,7 @@ test('from disk and served, a pair taller than any canvas shows its last rows, o
   const { out, summary } = await difftool(['a.png', 'b.png'], { cwd: scratchFolder({ 'a.png': base, 'b.png': head }) });
   for (const folder of [pathToFileURL(out).href, (await serveFolder(out)).url]) {
     const page = await open(`${folder}/report.html${routeFragment(summary.routes[0])}`);
-    if (VIEWS_IN_FIREFOX)
-      await expectSoon(textOf(page, '.notice')).toEqual([expect.stringContaining('Firefox cannot')]);
-    else await expectLastRows(page);
+    await (VIEWS_IN_FIREFOX ? page.getByText('Firefox cannot show so tall an image').waitFor() : expectLastRows(page));
   }
 });
 

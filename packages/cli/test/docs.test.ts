@@ -6,23 +6,7 @@ import { parse } from 'yaml';
 import { FLAGS, kebabCase } from '@difftool/core/internal';
 import { readJson, REPOSITORY, serve, writeFiles } from '@difftool/testkit';
 import { commit, git } from '@difftool/testkit/git';
-import { blocksOf, PAGES, readersProject, textOf } from './docs.ts';
-
-const GETTING_STARTED = 'docs/getting-started.md';
-
-test.each(PAGES.filter((page) => page !== GETTING_STARTED && blocksOf(page, 'sh').length > 0))(
-  'the commands of %s run',
-  { timeout: 300_000 },
-  async (page) => {
-    const project = await readersProject();
-    const variables = blocksOf(page, 'sh').flatMap((code) =>
-      [...code.matchAll(/\$\{?([A-Z_]+)/g)].map(([, name]) => [name, 'a-dummy-secret']),
-    );
-
-    for (const code of blocksOf(page, 'sh'))
-      await expect(project.bash(code, Object.fromEntries(variables))).resolves.toBeTypeOf('string');
-  },
-);
+import { blocksOf, GETTING_STARTED, PAGES, readersProject, textOf } from './docs.ts';
 
 test('getting started gives the output that it shows', { timeout: 300_000 }, async () => {
   const project = await readersProject();

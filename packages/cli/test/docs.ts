@@ -3,6 +3,8 @@ import path from 'node:path';
 import { blot, REPOSITORY, scratchFolder, serveFolder, writeFiles } from '@difftool/testkit';
 import { shell } from './installed.ts';
 
+export const GETTING_STARTED = 'docs/getting-started.md';
+
 export const PAGES = [
   'README.md',
   'SKILL.md',

@@ -127,7 +127,8 @@ async function stalledRun() {
   const [cwd, temporary] = [scratchFolder(), scratchFolder()];
   const run = startDifftool([site.url, site.url, '--routes', '/a\n/stall', '--timeout', '100'], {
     cwd,
-    env: { TMPDIR: temporary },
+    // Node keeps compiled code in the temporary folder on purpose.
+    env: { TMPDIR: temporary, NODE_COMPILE_CACHE: scratchFolder() },
   });
   await vi.waitFor(() => expect(existsSync(path.join(cwd, 'diff-output/a/review.png'))).toBe(true), {
     timeout: 60_000,

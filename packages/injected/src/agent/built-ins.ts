@@ -35,6 +35,8 @@ export const {
   JSON,
   Map,
   Math,
+  MessageChannel,
+  MessagePort,
   MutationObserver,
   Node,
   NodeFilter,

@@ -8,7 +8,6 @@ interface Scheduler {
 export const { scheduler } = window as { scheduler?: Scheduler };
 export const postTask = scheduler?.postTask.bind(scheduler) as Scheduler['postTask'];
 
-const { MessageChannel, MessagePort } = window;
 // oxlint-disable-next-line typescript/unbound-method -- it is called with its port below
 const { postMessage } = MessagePort.prototype;
 

@@ -40,7 +40,13 @@ export async function timeCommand(command: string[], options: RunOptions = {}): 
       {
         cwd: options.cwd ?? folder,
         // Extra certificates, where a machine names some, are parsed at every start of Node and are no part of the work.
-        env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...options.env },
+        // With a cache of its own, a run is a first run unless it names another.
+        env: {
+          ...process.env,
+          NODE_EXTRA_CA_CERTS: undefined,
+          DIFFTOOL_CACHE_DIR: path.join(folder, 'own-cache'),
+          ...options.env,
+        },
         stdio: ['ignore', 'pipe', 'pipe'],
       },
     );

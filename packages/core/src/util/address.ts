@@ -24,6 +24,8 @@ export function parseAddress(address: string): URL {
   );
 }
 
+export const withoutFragment = (address: string): string => address.replace(/#.*/s, '');
+
 export const withoutQuery = (route: string): string => route.replace(/\?.*/s, '');
 
 export const withoutTrailingSlashes = (text: string): string => text.replace(/(?<!\/)\/+$/, '');

@@ -2,6 +2,7 @@
 import type { Request, Response } from 'playwright-core';
 import { onlyReads, type PageInputs, type PageRequest, type Received } from '../../model/page-inputs.ts';
 import type { Shot } from '../../model/shot.ts';
+import { withoutFragment } from '../../util/address.ts';
 import { sha256 } from '../../util/files/hash.ts';
 import type { ShotRequest } from '../provider.ts';
 import { askEveryFrame } from './ask.ts';
@@ -116,7 +117,7 @@ class RequestLog {
   }
 
   async #describe(request: Request): Promise<PageRequest> {
-    const url = request.url().replace(/#.*/s, '');
+    const url = withoutFragment(request.url());
     const isPage = request.isNavigationRequest() && request.frame() === this.#load.page.mainFrame();
     const kind = isPage ? 'page' : /^(fetch|xhr)$/.test(request.resourceType()) ? 'data' : 'file';
     const added = this.#rules.headersFor(url);

@@ -1,6 +1,7 @@
 // Playwright shows a route only the first hop of a request, and headers that are added there follow every redirect. So
 // a request that may carry a secret is made by Node, one hop at a time, and the browser is handed the answer.
 import type { APIResponse, Page, Request, Route } from 'playwright-core';
+import { withoutFragment } from '../../../../util/address.ts';
 import type { CookieRequest } from '../../cookie-ports.ts';
 import { firstLineOf } from '../../failures.ts';
 import { cookiesFor, isNeighbour } from '../cookies.ts';
@@ -56,8 +57,8 @@ function purposeOf(request: Request, page: Page): CookieRequest['purpose'] {
 
 async function fetchEachHop(route: Route, { page, side, arrived }: Relay): Promise<void> {
   const request = route.request();
-  const ready = arrived.get(withoutHash(request.url()));
-  if (ready && arrived.delete(withoutHash(request.url()))) return handOver(route, ready, undefined);
+  const ready = arrived.get(withoutFragment(request.url()));
+  if (ready && arrived.delete(withoutFragment(request.url()))) return handOver(route, ready, undefined);
 
   const purpose = purposeOf(request, page);
   const { cookie: shownCookies, ...own } = await request.allHeaders();
@@ -78,10 +79,10 @@ async function fetchEachHop(route: Route, { page, side, arrived }: Relay): Promi
     });
     const { location } = response.headers();
     if (!location || !REDIRECTS.has(response.status())) {
-      const hasMoved = withoutHash(url.href) !== withoutHash(request.url());
+      const hasMoved = withoutFragment(url.href) !== withoutFragment(request.url());
       const leadOn = hasMoved && answerThatLeadsTo(url, request);
       if (!leadOn) return handOver(route, response, purpose === 'data' ? asker : undefined);
-      arrived.set(withoutHash(url.href), response);
+      arrived.set(withoutFragment(url.href), response);
       return route.fulfill(leadOn);
     }
 
@@ -95,8 +96,6 @@ async function fetchEachHop(route: Route, { page, side, arrived }: Relay): Promi
   }
   throw new Error(REDIRECT_LOOP);
 }
-
-const withoutHash = (address: string): string => address.replace(/#.*/s, '');
 
 const withoutConnection = (headers: Record<string, string>): Record<string, string> =>
   Object.fromEntries(

@@ -140,3 +140,14 @@ test('a document that has come is awaited until it has taken the place of the la
   setTimeout(next.commit, 300);
   expect(await waited()).toBe(300);
 });
+
+test('a document that breaks off once the next has come is no failure, but the one after that still can be', () => {
+  const { ask, traffic } = loadedPage();
+  const left = ask('document', '/old');
+  left.begin();
+  ask('document', '/new').answer();
+  left.fail('ERR_CONNECTION_RESET');
+  expect(traffic.documentFailure).toBeNull();
+  ask('document', '/last').fail('ERR_CONNECTION_RESET');
+  expect(traffic.documentFailure).toBe('net::ERR_CONNECTION_RESET');
+});

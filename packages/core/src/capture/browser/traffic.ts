@@ -251,10 +251,11 @@ export class Traffic {
     const error = this.#errors.failureOf(request);
     if (!error && !this.#isCommitted && this.document?.request() === request && this.document.status() === 200)
       this.#commitBy = performance.now() + COMMIT_PATIENCE;
-    const isIntended = !error || this.#errors.wasCancelled(error);
-    if (!isIntended && this.#isThePage(request) && this.document?.request() !== request) this.documentFailure = error;
-    if (this.#open.delete(request) && !isIntended && !this.#failed.has(request))
-      this.#failed.set(request, this.#errors.networkCodeIn(error) ?? error);
+    // A request that is no longer open was made by or for a document that the page has left.
+    if (this.#open.delete(request) && error && !this.#errors.wasCancelled(error)) {
+      if (this.#isThePage(request) && this.document?.request() !== request) this.documentFailure = error;
+      if (!this.#failed.has(request)) this.#failed.set(request, this.#errors.networkCodeIn(error) ?? error);
+    }
     this.#changes.emit('change');
   };
 }

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { type Box, ColourType, Filter, openPng, readRaster, type Size } from '../../index.ts';
 import { encodePng } from '../encode.ts';
+import { free } from '../free.ts';
 import { nodePlatform } from '../platform.ts';
 
 const lettersBetween = (first: string, last: string): string =>
@@ -33,7 +34,7 @@ export function blend(under: number, over: number, opacity: number): number {
 export class Canvas {
   readonly width: number;
   readonly height: number;
-  readonly pixels: Int32Array;
+  readonly pixels: Int32Array<ArrayBuffer>;
   private readonly font: Uint8Array;
 
   private constructor({ width, height }: Size, letters: Uint8Array) {
@@ -71,14 +72,18 @@ export class Canvas {
     return x;
   }
 
-  toPng(): Promise<Uint8Array> {
+  /** Uses the canvas up. */
+  async toPng(): Promise<Uint8Array> {
     const { width, height, pixels } = this;
     const length = 1 + 3 * width;
     const rows = new DataView(new ArrayBuffer(height * length + 1));
     for (let y = 0; y < height; y++) packRow(pixels, y * width, width, rows, y * length);
-    return encodePng({ width, height, depth: 8, colourType: ColourType.rgb }, [
+    free(pixels);
+    const png = await encodePng({ width, height, depth: 8, colourType: ColourType.rgb }, [
       new Uint8Array(rows.buffer, 0, height * length),
     ]);
+    free(rows);
+    return png;
   }
 }
 

@@ -177,7 +177,7 @@ export class SideLoads {
     const readPacked = (): Uint8Array | null => (snapshotName && cache.read(snapshotName)) || null;
     let file: Promise<SnapshotFile | null> | undefined;
     const read = (): Promise<SnapshotFile | null> =>
-      (file ??= Promise.resolve(readPacked()).then((packed) => packed && unpackSnapshot(packed)));
+      (file ??= Promise.resolve(readPacked()).then((packed) => packed && unpackSnapshot(packed, true)));
 
     const isStandIn = async (): Promise<boolean> => {
       const snapshot = this.#isOwn(match) && (await read())?.snapshot;

@@ -1,13 +1,14 @@
 // Loads that are remembered between runs. Each file is named by its content, so damage is found when it is read,
 // and runs that write at once cannot harm each other. Whatever goes wrong here only costs a load.
+import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, utimesSync } from 'node:fs';
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import * as z from 'zod';
 import { loadRecordSchema } from '../model/load-record.ts';
-import { codeOf, orUndefined } from '../util/errors.ts';
+import { orUndefined } from '../util/errors.ts';
 import { sha256 } from '../util/files/hash.ts';
-import { writeWhole } from '../util/files/write.ts';
+import { partialPathOf, writeWhole } from '../util/files/write.ts';
 
 const MAX_BYTES = 500 * 2 ** 20;
 /** Enough for base, and the heads of a few branches. */
@@ -130,10 +131,9 @@ export class ShotCache {
     const name = `${prefix}${cacheKeyOf(content)}.${extension}`;
     this.#hasGrown = true;
     await mkdir(this.#folder, { recursive: true, mode: 0o700 });
-    // Another pair, or another run, may be writing the same bytes.
-    await writeWhole(this.#pathOf(name), content).catch((error: unknown) => {
-      if (codeOf((error as Error).cause) !== 'EEXIST' && !existsSync(this.#pathOf(name))) throw error;
-    });
+    // The other side, or another run, may be writing the same bytes.
+    const partial = partialPathOf(this.#pathOf(`${randomBytes(HASH_LENGTH / 2).toString('hex')}.${extension}`));
+    await writeWhole(this.#pathOf(name), content, partial);
     return name;
   }
 

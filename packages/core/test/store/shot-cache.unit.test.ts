@@ -38,3 +38,14 @@ test('a folder that cannot be written is reported, and fails nothing', async () 
 
   expect(failures).toHaveLength(1);
 });
+
+test('what several writers put at the same time is kept, whole', async () => {
+  const folder = scratchFolder();
+  const names = Array.from({ length: 30 }, (_, index) => `shot ${index}`);
+  const writers = Array.from({ length: 3 }, () => new ShotCache(folder, rethrow));
+  for (const name of names)
+    await Promise.all(writers.map((cache) => cache.putResult(cacheKeyOf(name), Buffer.alloc(600_000, name))));
+
+  expect(await held(folder, names)).toEqual(names);
+  expect(readdirSync(folder)).toHaveLength(names.length);
+});

@@ -30,14 +30,17 @@ export function packSnapshot({ snapshot, scrolled }: SnapshotFile, options: Zlib
   return promisify(gzip)(JSON.stringify({ ...snapshot, ...more }), options);
 }
 
-/** Null for one that cannot be read: its shot is then compared without causes. */
-export async function unpackSnapshot(packed: Uint8Array): Promise<SnapshotFile | null> {
+/**
+ * Null for one that cannot be read: its shot is then compared without causes. `isOwn` says that this very build wrote
+ * these bytes, which spares checking each element.
+ */
+export async function unpackSnapshot(packed: Uint8Array, isOwn = false): Promise<SnapshotFile | null> {
   try {
-    const content = JSON.parse(
+    const { scrolled, ...content } = JSON.parse(
       (await promisify(gunzip)(packed, { maxOutputLength: MAX_SNAPSHOT_BYTES })).toString(),
-    ) as { scrolled?: unknown };
-    const snapshot = parseSnapshot(content);
-    return snapshot && { snapshot, scrolled: storedScrolled.safeParse(content.scrolled).data ?? null };
+    ) as Snapshot & { scrolled?: unknown };
+    const snapshot = isOwn ? content : parseSnapshot(content);
+    return snapshot && { snapshot, scrolled: storedScrolled.safeParse(scrolled).data ?? null };
   } catch {
     return null;
   }

@@ -27,12 +27,15 @@ export function checkWritable(file: string): void {
 /** Where `writeWhole` keeps a file until it is complete. */
 export const partialPathOf = (file: string): string => path.join(path.dirname(file), `.${path.basename(file)}.partial`);
 
-/** Writes a file so that it is never seen half done, and creates its folder. */
+/**
+ * Writes a file so that it is never seen half done, and creates its folder. Those who may write one file at the same
+ * time must each give a `partial` of their own.
+ */
 export async function writeWhole(
   file: string,
   content: string | Uint8Array | AsyncIterable<Uint8Array>,
+  partial = partialPathOf(file),
 ): Promise<void> {
-  const partial = partialPathOf(file);
   try {
     await mkdir(path.dirname(file), { recursive: true });
     // Whatever has that name is a killed run's leftover, or a link that must not be written through.

@@ -31,9 +31,16 @@ export type RouteInput = string | z.input<typeof routeObject>;
 
 const looksLikeJson = (written: string): boolean => /^[[{]/.test(written);
 
-function readLine(line: string): unknown {
+/** A comma or a space before a slash begins the next path, but in a query it may be part of a value. */
+function pathsIn(written: string): string[] {
+  const paths = written.split('?', 1)[0]!;
+  const all = paths.split(/(?:, ?| )(?=\/)/);
+  return all.with(-1, all.at(-1) + written.slice(paths.length)).map((path) => path.trim());
+}
+
+function readLine(line: string): unknown[] {
   const entry = line.replace(/^-\s+/, '');
-  return looksLikeJson(entry) ? parseJson(entry) : entry.replace(/^(["'])(.*)\1$/, '$2').trim();
+  return looksLikeJson(entry) ? [parseJson(entry)] : pathsIn(entry.replace(/^(["'])(.*)\1$/, '$2').trim());
 }
 
 function splitRoutes(written: string): unknown[] {
@@ -41,7 +48,7 @@ function splitRoutes(written: string): unknown[] {
     ? [parseJson(written.trim())].flat()
     : lines(written)
         .filter((line) => !/^(#(\s|$)|-$)/.test(line))
-        .map(readLine);
+        .flatMap(readLine);
   return entries.filter((entry) => typeof entry !== 'string' || entry.trim() !== '');
 }
 

@@ -72,6 +72,9 @@ test.each([
   [' ["/a", " /b ", ""] ', ['/a', '/b']],
   ['\ufeff- /a\r\n\r\n- "/b c"\r\n# why\r\n  - \'/d\'\r\n', ['/a', '/b c', '/d']],
   ['/a\n- {"path": "/b"}\n#/hash', ['/a', '/b', '#/hash']],
+  ['/,/about, /plants /cart?from=/a,/b', ['/', '/about', '/plants', '/cart?from=/a,/b']],
+  ['/maps/@51.5,-0.1,9z/two words', ['/maps/@51.5,-0.1,9z/two words']],
+  ['{ "path": "/a,/b" }', ['/a,/b']],
   ['', []],
   ['[]', []],
 ])('the routes %j are %j', async (routes, expected) => {

@@ -7,6 +7,15 @@ const LONGEST_END = 64;
 /** webpack keeps its chunks' hashes in a table, as in `{12:"3f9a1c0b"}[id]+".chunk.js"`. */
 const TABLE_END = /"\}\)?\[\w+\]\+"[.\w]*\.(?:js|css)"/g;
 const HASH_IN_TABLE = /(?<=:")[\da-f]{8,32}(?=")/g;
+/**
+ * Each build of Next has a random id, which names a folder. Its router also finds it as `b` in the first row of React's
+ * data: at the start of the row, or at its end, after a reference. In HTML, the row's quotes are escaped.
+ */
+const NEXT_BUILD_ID = [
+  /\/_next\/static\/([\w-]{21})\/_buildManifest\.js/,
+  /\b0:\{\\?"b\\?":\\?"([\w-]{21})\\?",/,
+  /"\$[@\w]{1,12}\\?",\\?"b\\?":\\?"([\w-]{21})\\?"\}(?:\n|\\n)/,
+];
 
 export interface WithoutHashes {
   /** The text with a mark in the place of each hash. */
@@ -28,6 +37,10 @@ export function withoutHashes(text: string): WithoutHashes {
     for (const match of text.slice(start, index + 1).matchAll(HASH_IN_TABLE))
       found.push({ at: start + match.index, hash: match[0] });
     searched = index;
+  }
+  for (const pattern of NEXT_BUILD_ID) {
+    const [, id] = pattern.exec(text) ?? [];
+    for (const { index } of id ? text.matchAll(new RegExp(id, 'g')) : []) found.push({ at: index, hash: id! });
   }
   let [rest, end] = ['', 0];
   const hashes: string[] = [];

@@ -55,6 +55,12 @@ export async function answersMissedBy(
   return (await Promise.all(missed)).flat();
 }
 
+/** The same for a load that was spared. The server has just given its answers, so any other is one that it goes back from. */
+export const unseenAnswersTo = (answers: Answers | null, server: SideServer): Replay[] =>
+  answers?.requests.flatMap((asked) =>
+    server.unseenFor(movedRequest(asked, answers.origin, server.url.origin)).take(),
+  ) ?? [];
+
 /** An address on one origin, moved to another. Any other text stays as it is. */
 export const moved = (address: string, from: string, to: string): string =>
   `${address}/`.startsWith(`${from}/`) ? to + address.slice(from.length) : address;

@@ -8,7 +8,14 @@ import type { Variant } from '../model/variant.ts';
 import type { CacheEntry, ShotCache } from '../store/shot-cache.ts';
 import { packSnapshot, type SnapshotFile, unpackSnapshot } from '../store/shots/snapshot-file.ts';
 import { sentNoToken } from './page-key.ts';
-import { answersMissedBy, compareAnswers, confirmAnswers, type Likeness, moved, movedRequest } from './same-answers.ts';
+import {
+  answersMissedBy,
+  compareAnswers,
+  confirmAnswers,
+  type Likeness,
+  moved,
+  unseenAnswersTo,
+} from './same-answers.ts';
 import type { SideServer } from './side-server.ts';
 
 export interface SideLoadsSetup {
@@ -223,12 +230,7 @@ export class SideLoads {
         const confirmed = isSteady && (await answers);
         return !!confirmed && (await compareAnswers(confirmed, this.server, mocks, true)) === 'same';
       },
-      missedAnswers: async () => {
-        const { requests = [], origin = '' } = (await answers) ?? {};
-        return requests.flatMap((asked) =>
-          this.server.unseenFor(movedRequest(asked, origin, this.server.url.origin)).take(),
-        );
-      },
+      missedAnswers: async () => unseenAnswersTo(await answers, this.server),
       noteOtherLoad: (isSame) => void (isSteady = isSame && isSteady !== false),
       keep: async () => keep?.(isSteady),
     };

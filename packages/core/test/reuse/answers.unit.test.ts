@@ -11,6 +11,19 @@ describe('the hashes in the names of files', () => {
     ['{ colour: "3f9a1c0b", file: "main.js", order: "ab-12345678" }', []],
   ])('in %s are %j', (text, hashes) => expect(withoutHashes(text).hashes).toEqual(hashes));
 
+  const id = '6VfnjB0Oup9Qcp-YVhbH8';
+  test.each([
+    [`<script src="/_next/static/${id}/_buildManifest.js"></script>{"buildId":"${id}"}`, [id, id]],
+    [`0:{"b":"${id}","t":{}}\n`, [id]],
+    [`0:{"u":"$@17","b":"${id}"}\n`, [id]],
+    [String.raw`push([1,"0:{\"d\":\"$undefined\",\"b\":\"${id}\"}\n"])`, [id]],
+    // A site's own data may have such a value, under such a name.
+    [`{"a":"one","b":"${id}"}\n`, []],
+    [`0:{"f":["$","div",null,{"a":"$undefined","b":"${id}"}]}\n`, []],
+    [`10:{"b":"${id}","c":1}\n`, []],
+    [`{"buildId":"${id}"}`, []],
+  ])("with the id of Next's build, in %s are %j", (text, hashes) => expect(withoutHashes(text).hashes).toEqual(hashes));
+
   test('leave every other difference in the text', () => {
     const restOf = (text) => withoutHashes(text).rest;
     expect(restOf('a("x-AAAAAAAA.js", 1)')).toBe(restOf('a("x-BBBBBBBB.js", 1)'));

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { scratchFolder } from '@difftool/testkit';
 import { APPS, buildApp, copyApp } from '@difftool/testkit/apps/index';
 import { expect, test } from 'vitest';
@@ -6,7 +8,7 @@ import { resultOf, reusedIn, withOneCache } from './support.ts';
 test.each([
   { name: 'react', route: '/orders', file: 'src/pages/Orders.jsx' },
   { name: 'vue', route: '/events', file: 'src/views/EventsView.vue' },
-  // Each build of Next writes an id of its own into every page, so base's shots cannot stand for head's.
+  // Next's router fetches the pages that a page links to, and each links to the edited one.
   { name: 'next', route: '/about', file: 'app/about/page.jsx', others: '' },
 ])(
   'a built $name app with one page edited gives the same result with fewer loads',
@@ -31,3 +33,14 @@ test.each([
     expect(Object.values(reusedIn(again))).toEqual(routes.map(() => 'base head'));
   },
 );
+
+test('a Next app that is built again is not loaded again, although each page holds the id of its build', async () => {
+  const { routes } = APPS.next;
+  const [base, head] = [buildApp(copyApp('next', scratchFolder())), buildApp(copyApp('next', scratchFolder()))];
+  const homeOf = (site) => readFileSync(path.join(site, 'index.html'), 'utf8');
+  expect(homeOf(head)).not.toBe(homeOf(base));
+
+  const run = await withOneCache()([base, head, '--routes', JSON.stringify(routes)]);
+
+  expect(Object.values(reusedIn(run))).toEqual(routes.map(() => 'head'));
+});

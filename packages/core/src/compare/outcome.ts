@@ -6,7 +6,7 @@ import type { SideResults } from '../model/side-result.ts';
 import type { Size, Verdict } from '../model/summary.ts';
 import { variantLabels } from '../model/variant.ts';
 import { routeVerdict, type VerdictFacts } from '../model/verdict.ts';
-import type { Measurement } from './compare-shots.ts';
+import type { Measurement } from './measurement.ts';
 import { warningsAboutFaintColour } from './faint-colour.ts';
 import { errorsOnHeadAlone, listPageErrors } from './page-errors.ts';
 import type { Comparability } from './page-rules.ts';

@@ -8,7 +8,8 @@ import type { Shot } from '../model/shot.ts';
 import type { IgnoredArea } from '../model/summary.ts';
 import type { UnstableElement } from '../model/unstable.ts';
 import { firstFew } from '../util/text.ts';
-import { compareShots, guidance, type Measurement, NO_TEXT_AREAS, type ShotComparison } from './compare-shots.ts';
+import { compareShots, type ShotComparison } from './compare-shots.ts';
+import { guidance, type Measurement, NO_TEXT_AREAS } from './measurement.ts';
 import { coveredAreas } from './ignored-areas.ts';
 import { readPngSize } from './pixels/comparer.ts';
 

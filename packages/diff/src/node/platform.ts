@@ -6,7 +6,9 @@ import { free } from './free.ts';
 const PIECE_BYTES = 1 << 19;
 
 async function* inflate(parts: Uint8Array[]): AsyncGenerator<Uint8Array> {
-  const pieces: AsyncIterable<Buffer<ArrayBuffer>> = createInflate({ chunkSize: PIECE_BYTES }).end(Buffer.concat(parts));
+  const pieces: AsyncIterable<Buffer<ArrayBuffer>> = createInflate({ chunkSize: PIECE_BYTES }).end(
+    Buffer.concat(parts),
+  );
   for await (const piece of pieces) {
     yield piece;
     // Pieces may share a buffer, which zlib is done with once it is full. A small one may be Node's own pool.

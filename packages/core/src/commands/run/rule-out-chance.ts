@@ -1,7 +1,7 @@
 // Before a route fails, further loads tell a change from luck: an experiment, a rotating offer, a race.
 import type { PixelJob } from '@difftool/diff/node';
 import type { Respelling } from '@difftool/injected';
-import type { Measurement } from '../../compare/compare-shots.ts';
+import type { Measurement } from '../../compare/measurement.ts';
 import { verdictByComparison } from '../../compare/outcome.ts';
 import { respellingFor } from '../../compare/own-address.ts';
 import { comparePages } from '../../compare/scrolled-content.ts';

@@ -22,7 +22,7 @@ export const plainShot = (png: Uint8Array): Shot => ({
 });
 
 /** `file` is null for a name that leads out of the side's folder. */
-export async function readShotFile(side: SideName, file: string | null): Promise<Uint8Array> {
+export async function readShotFile(side: SideName, file: string | null): Promise<Uint8Array<ArrayBuffer>> {
   if (file === null)
     throw new ShotError(
       side,

@@ -1,3 +1,4 @@
+import { free } from '@difftool/diff/node';
 import { ShotError } from '../model/shot-error.ts';
 import type { KnownImage } from '../model/side.ts';
 import type { SideName } from '../model/summary.ts';
@@ -21,7 +22,11 @@ export async function readVerified(
     );
   });
   if (saved.sha256 === undefined) return bytes;
-  if (known?.sha256 === saved.sha256 && Buffer.compare(known.png, bytes) === 0) return known.png;
+  if (known?.sha256 === saved.sha256 && Buffer.compare(known.png, bytes) === 0) {
+    // Most shots are the same on both sides. A small file may share its buffer with others.
+    if (bytes.length === bytes.buffer.byteLength) free(bytes);
+    return known.png;
+  }
   if (sha256(bytes) === saved.sha256) return bytes;
   const cause = Buffer.from(bytes.subarray(0, 40)).includes('git-lfs')
     ? 'is a Git LFS pointer, not the file itself. Run `git lfs pull`.'

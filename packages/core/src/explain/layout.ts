@@ -1,4 +1,5 @@
 // Traces a box that moved or changed size back to the edits that did it.
+import { memoize } from '../util/memoize.ts';
 import { areaOf } from '@difftool/diff';
 import { PROPERTIES } from '@difftool/injected';
 import { type Difference, propertyOf } from './differences.ts';
@@ -76,18 +77,9 @@ function merge(...lists: Difference[][]): Difference[] {
   return [...merged.values()];
 }
 
-function memoize<Value>(compute: (pair: NodeMatch) => Value): (pair: NodeMatch) => Value {
-  const known = new Map<NodeMatch, Value>();
-  return (pair) => {
-    const value = known.get(pair) ?? compute(pair);
-    known.set(pair, value);
-    return value;
-  };
-}
-
 export function traceLayout(): Layout {
   /** The pushes of all of an element's children, and for each child those of the ones before it. */
-  const flowOf = memoize((parent): { all: Difference[]; before: Map<NodeMatch, Difference[]> } => {
+  const flowOf = memoize((parent: NodeMatch): { all: Difference[]; before: Map<NodeMatch, Difference[]> } => {
     const before = new Map<NodeMatch, Difference[]>();
     let all: Difference[] = [];
     for (const child of parent.children) {
@@ -97,7 +89,7 @@ export function traceLayout(): Layout {
     return { all, before };
   });
 
-  const pushes = memoize((pair): Difference[] => {
+  const pushes = memoize((pair: NodeMatch): Difference[] => {
     const edits = editsOf(pair).filter((edit) => !actsInPlace(edit));
     if (resized(pair)) return merge(edits, flowOf(pair).all);
     // Margins collapse through a parent, and floats hang out of it.
@@ -114,7 +106,7 @@ export function traceLayout(): Layout {
     return ends.includes(child ?? undefined);
   }
 
-  const whyResized = memoize((pair): Difference[] => {
+  const whyResized = memoize((pair: NodeMatch): Difference[] => {
     if (!resized(pair)) return [];
     const within = merge(editsOf(pair), flowOf(pair).all);
     // A table's column is as wide as its widest cell, whatever else has changed in this one.
@@ -136,12 +128,12 @@ export function traceLayout(): Layout {
     return near.length > 0 ? near : merge(whyResized(pair), fromAround(parent));
   }
 
-  const whyMoved = memoize((pair): Difference[] => {
+  const whyMoved = memoize((pair: NodeMatch): Difference[] => {
     const { parent } = pair;
     if (!parent || !movedFrom(pair)) return [];
     const shifted = movedFrom(pair, offsetOf(parent)) ? whyShifted(pair, parent) : [];
     return merge(shifted, whyMoved(parent));
   });
 
-  return { pushes, blame: memoize((pair) => merge(whyResized(pair), whyMoved(pair))) };
+  return { pushes, blame: memoize((pair: NodeMatch) => merge(whyResized(pair), whyMoved(pair))) };
 }

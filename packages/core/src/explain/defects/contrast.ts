@@ -1,5 +1,6 @@
 // Text that could be read, and is now too like what lies behind it.
 import { areaOf, type Box, grow, intersection, type Raster, union } from '@difftool/diff';
+import { memoize } from '../../util/memoize.ts';
 import { computed } from '../style.ts';
 import { isPage, isPseudo } from '../tree.ts';
 import { contrastOf, distance, laidOn } from '../colour.ts';
@@ -43,14 +44,15 @@ function lettersOf(part: Part, page: Page): Box | null {
   return Math.min(box.width, box.height) > 0 ? box : null;
 }
 
+const hasPaintedPseudo = memoize(({ node }: Part): boolean =>
+  node.children.some((child) => isPseudo(child) && child.decorated && child.style.values.position),
+);
+
 /** The ratio by the styles alone; null where more than plain colours lie behind the text. */
 function contrastByStyle(part: Part): number | null {
   const layers = [];
   for (const outer of lineage(part)) {
-    const hasBackdrop = outer.node.children.some(
-      (child) => isPseudo(child) && child.decorated && child.style.values.position,
-    );
-    if (outer.values['background-image'] ?? (hasBackdrop && !isPage(outer))) return null;
+    if (outer.values['background-image'] ?? (!isPage(outer) && hasPaintedPseudo(outer))) return null;
     layers.push(...[backgroundOf(outer) ?? []].flat());
     if (layers.at(-1)?.alpha === 1) break;
   }
@@ -135,7 +137,7 @@ export function findLowContrast(sides: Sides): Suspect[] {
       const now = contrastInPicture(pictures.head, subject, box);
       if (now === null || now >= READABLE) return null;
       if (!boxBefore)
-        return now < INVISIBLE && !hadFaintPeer(subject, base)
+        return now < INVISIBLE && !(base && namesOfFaintText(base).has(subject.node.name))
           ? `${nameOf(subject)} cannot be read: its contrast is ${formatContrast(now)}`
           : null;
       const before = contrastInPicture(pictures.base!, twin!, boxBefore) ?? 0;
@@ -152,8 +154,7 @@ function leavesItsGround(text: Part, box: Box): boolean {
   return !!ground && !isPage(ground) && areaOf(intersection(ground.box, box)) < areaOf(box) / 2;
 }
 
-const hadFaintPeer = (text: Part, base: Page | null): boolean =>
-  !!base?.texts.some(
-    (peer) =>
-      peer.node.name === text.node.name && textColourOf(peer) && (contrastByStyle(peer) ?? READABLE) < INVISIBLE,
-  );
+const namesOfFaintText = memoize(({ texts }: Page): Set<string> => {
+  const faint = texts.filter((text) => textColourOf(text) && (contrastByStyle(text) ?? READABLE) < INVISIBLE);
+  return new Set(faint.map(({ node }) => node.name));
+});

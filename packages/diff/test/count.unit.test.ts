@@ -142,3 +142,32 @@ test('a fingerprint is blind to what is ignored inside its change, but not to wh
   expect(await fingerprints('17:05')).toEqual(first);
   expect(await fingerprints('09:41', 'Closed')).not.toEqual(first);
 });
+
+test.each([
+  ['at its right edge', (width) => 400 - width],
+  ['in its middle', (width) => 250 - width / 2],
+])('a fingerprint holds when an ignored area %s changes in width, but not when the rest changes', async (_, xOf) => {
+  const fingerprints = async (widths, { colour = [255, 150, 0], label = 'Open', labelAt = 20 } = {}) => {
+    const [base, head] = widths.map((width) => ({ x: xOf(width), y: 40, width, height: 20 }));
+    const bar = (ground, clock, text, at) =>
+      new Picture(400, 200, [255, 255, 255])
+        .fill(0, 40, 400, 20, ground)
+        .write(at, 44, 80, text)
+        .write(clock.x, 44, clock.width, String(clock.width));
+    const { changes } = await comparePictures(
+      bar([200, 220, 255], base, 'Open', 20),
+      bar(colour, head, label, labelAt),
+      { ignore: { base: [base], head: [head] } },
+    );
+    return changes.map(({ fingerprint }) => fingerprint);
+  };
+  const first = await fingerprints([80, 80]);
+  expect(first).not.toEqual([]);
+  for (const widths of [
+    [60, 70],
+    [90, 84],
+  ])
+    expect(await fingerprints(widths)).toEqual(first);
+  for (const edit of [{ colour: [255, 0, 0] }, { label: 'Closed' }, { labelAt: 30 }])
+    expect(await fingerprints([80, 80], edit)).not.toEqual(first);
+});

@@ -8,7 +8,7 @@ const inPackages = (...files: string[]): string[] => files.map((file) => `packag
 const FIREFOX_CORE = inPackages('core/test/capture/cookie-ports', 'injected/test/whole-page');
 const FIREFOX_REST = inPackages(
   'injected/test/!(*.unit|whole-page)',
-  'core/test/capture/{hangs,logins,mocks,network-rules,service-workers,steps-and-variants}',
+  'core/test/capture/{browser-endings,crashes.slow,hangs,logins,mocks,network-rules,service-workers,steps-and-variants}',
   'core/test/compare/{broken-pages,crashed-apps,faint-colour,hidden-faults,not-found-pages}',
   'core/test/defects/{kinds,sweep}',
   'core/test/explain/{causes,noise}',

@@ -1,57 +1,19 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { findBrowser } from '@difftool/core/internal';
-import { difftool, page, scratchFolder, serve, startDifftool } from '@difftool/testkit';
-import { block, compareSites, LIME, never, notPassing, RED } from '@difftool/testkit/site-pairs';
+import { difftool, page, scratchFolder, serve } from '@difftool/testkit';
+import { block, compareSites, LIME, RED } from '@difftool/testkit/site-pairs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { crash, CRASH_VICTIMS, descendantsOf } from './support.ts';
 
 const BROWSER = process.env.DIFFTOOL_BROWSER ?? findBrowser(process.env);
-
-const isRunning = ({ id }) => descendantsOf(0).some((other) => other.id === id && !other.state.startsWith('Z'));
 
 function program(script, name = 'browser') {
   const file = path.join(scratchFolder({ [name]: `#!/bin/sh\n${script}\n` }), name);
   chmodSync(file, 0o755);
   return file;
 }
-
-test.each(CRASH_VICTIMS)('a %s that crashes is started again', async (_, isVictim) => {
-  // Either route may get this far before the other is asked for.
-  let interrupted;
-  const site = await serve({
-    '/': page(`${block('lime')}<script src="/crash.js"></script>`),
-    '/crash.js': (request, response) => {
-      if (!interrupted) crash(child.pid, isVictim);
-      interrupted ??= request.headers.referer;
-      response.end();
-    },
-  });
-  const { child, result } = startDifftool([site.url, site.url, '--routes', '["/", "/?next"]']);
-  const run = await result;
-  expect([run.code, notPassing(run)]).toEqual([0, []]);
-  expect(site.requests.filter(({ url }) => site.url + url === interrupted).length).toBeGreaterThan(2);
-});
-
-test.each(['ends', 'is interrupted'])('a run that %s leaves no process and no temporary folder', async (how) => {
-  const TMPDIR = scratchFolder();
-  let processes;
-  const site = await serve({
-    '/': (request, response) => {
-      processes ??= descendantsOf(child.pid);
-      if (how === 'ends') return response.writeHead(200, { 'content-type': 'text/html' }).end('Text');
-      child.kill('SIGINT');
-      return never();
-    },
-  });
-  const { child, result } = startDifftool([site.url, site.url], { env: { TMPDIR } });
-  await result;
-  expect(processes.length).toBeGreaterThan(1);
-  await vi.waitFor(() => expect(processes.filter(isRunning)).toEqual([]), { timeout: 5000 });
-  expect(readdirSync(TMPDIR).filter((name) => /playwright|chrom/i.test(name))).toEqual([]);
-});
 
 test("the browser's environment holds no tokens", async () => {
   const log = path.join(scratchFolder(), 'environment');

@@ -11,8 +11,8 @@ export function descendantsOf(pid) {
 }
 
 export const CRASH_VICTIMS = [
-  ['page', ({ command }) => command.includes('--type=renderer')],
-  ['browser', ({ command }) => !command.includes('--type=')],
+  ['page', ({ command }) => /--type=renderer|-contentproc .* tab$/.test(command)],
+  ['browser', ({ command }) => !/--type=|-contentproc/.test(command)],
 ];
 
 /** Through `kill`, which goes on when one of the processes has ended meanwhile. */

@@ -10,6 +10,9 @@ const EXPLANATIONS = {
   noAnswer: 'The server closed the connection with no answer.',
 };
 
+/** Playwright's own words, in any engine. */
+const PAGE_IS_GONE = /has been closed|crashed|(Target|session) closed|frame was detached/i;
+
 /** An engine's words for what goes wrong. */
 export interface ErrorWords {
   /** Matches a network error in a message, with its name as the first group. */
@@ -33,6 +36,6 @@ export const errorsIn = (words: ErrorWords): EngineErrors => ({
   },
   wasCancelled: (message) => words.cancelled.test(message),
   wasDropped: (message) => words.dropped.test(message),
-  suggestsCrash: (message) => /has been closed|crashed|Target closed/i.test(message) || words.crashed.test(message),
+  suggestsCrash: (message) => PAGE_IS_GONE.test(message) || words.crashed.test(message),
   errorPage: words.errorPage,
 });

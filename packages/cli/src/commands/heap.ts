@@ -2,8 +2,8 @@ import { setFlagsFromString } from 'node:v8';
 import type { RunHooks } from '@difftool/core/internal';
 
 /**
- * V8 counts the buffers that zlib makes against a heap of a few megabytes, and so collects all garbage twice for each
- * pair of images. That is a third of the work on a folder. The library leaves its caller's heap alone.
+ * V8 counts the pixels' buffers against a heap of a few megabytes, and so collects all garbage every few pairs, or more
+ * often for tall ones. The library leaves its caller's heap alone.
  */
 export function withRoomyHeap(hooks: RunHooks): RunHooks {
   let isOfFiles = true;

@@ -40,14 +40,12 @@ export class Reuse {
   readonly #now: number;
   readonly #cache: ShotCache | null;
   readonly #sides: Partial<Record<SideName, { side: LiveSide; loads: SideLoads }>> = {};
-  readonly #days: Intl.DateTimeFormat;
 
   constructor(given: Options, setup: ReuseSetup) {
     const { sides, folder, provider, conditions, signal } = setup;
     const options = (this.#options = { ...given, timezone: conditions.timezone });
     this.#setup = setup;
     this.#now = Date.parse(conditions.now);
-    this.#days = new Intl.DateTimeFormat('en', { timeZone: conditions.timezone });
     const targets = Object.fromEntries(sides.map(({ name, target }) => [name, target]));
     let hasFailed = false;
     const onFailure = (error: unknown): void => {
@@ -133,7 +131,11 @@ export class Reuse {
   }
 
   readonly #onThisDay = (now: number): boolean =>
-    now === this.#now || (now < this.#now && this.#days.format(now) === this.#days.format(this.#now));
+    now === this.#now || (now < this.#now && this.#dayOf(now) === this.#dayOf(this.#now));
+
+  #dayOf(time: number): string {
+    return new Date(time).toLocaleDateString('en', { timeZone: this.#options.timezone });
+  }
 
   #keyOf(request: ShotRequest): string | null {
     return pageKeyOf(request, this.#sides[request.side]!.side.target, this.#options);

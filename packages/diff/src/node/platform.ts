@@ -2,8 +2,8 @@ import { crc32, createInflate } from 'node:zlib';
 import type { Platform } from '../png/platform.ts';
 import { free } from './free.ts';
 
-/** Small enough to stay in the processor's cache until it is decoded. */
-const PIECE_BYTES = 1 << 19;
+/** Each piece costs a trip to zlib's thread, and a larger one leaves the processor's cache before it is decoded. */
+const PIECE_BYTES = 1 << 20;
 
 async function* inflate(parts: Uint8Array[]): AsyncGenerator<Uint8Array> {
   const pieces: AsyncIterable<Buffer<ArrayBuffer>> = createInflate({ chunkSize: PIECE_BYTES }).end(

@@ -134,8 +134,8 @@ importers:
         specifier: 0.3.31
         version: 0.3.31
       '@jsquash/jpeg':
-        specifier: 2.2.0
-        version: 2.2.0
+        specifier: 2.3.0
+        version: 2.3.0
       '@jsquash/webp':
         specifier: 1.5.0
         version: 1.5.0
@@ -146,8 +146,8 @@ importers:
         specifier: 10.0.1
         version: 10.0.1
       env-paths:
-        specifier: 4.0.0
-        version: 4.0.0
+        specifier: 5.0.0
+        version: 5.0.0
       fast-xml-builder:
         specifier: 1.3.4
         version: 1.3.4
@@ -278,8 +278,8 @@ importers:
         specifier: '*'
         version: link:../diff
       preact:
-        specifier: 11.3.0
-        version: 11.3.0
+        specifier: 11.3.1
+        version: 11.3.1
 
 packages:
 
@@ -655,8 +655,8 @@ packages:
   '@jridgewell/trace-mapping@0.3.31':
     resolution: {integrity: sha512-zzNR+SdQSDJzc8joaeP8QQoCQr8NuYx2dIIytl1QeBEZHJ9uW6hebsrYgbz8hJwUQao3TWCMtmfV8Nu1twOLAw==}
 
-  '@jsquash/jpeg@2.2.0':
-    resolution: {integrity: sha512-VdKuF+W+qiLLZK2BVrunBUAVBhD9aDF/KmTEEmL2LssS100c8JRMy41PcYp4yeMLYjvxAzRzSSyPVvHvVslKQg==}
+  '@jsquash/jpeg@2.3.0':
+    resolution: {integrity: sha512-pxnpOJF2H2tE3FBl/FMq9Tn/gphXZOST9fntKwOEm3r2Nft/0kuQaxw8U2/6Y5un5P6v2kqA2AScaITSeq0S/w==}
     engines: {node: '>=20'}
 
   '@jsquash/webp@1.5.0':
@@ -1700,9 +1700,9 @@ packages:
     resolution: {integrity: sha512-YJs5PJ5WPR5MgMFhLzlhcNsLsL/x9jb3XX57cT6K8CrqsONOJO5kRF54EFpTf8lyPu4xco6xXstrxJscfMa+Ew==}
     engines: {node: '>=20.19.0'}
 
-  env-paths@4.0.0:
-    resolution: {integrity: sha512-pxP8eL2SwwaTRi/KHYwLYXinDs7gL3jxFcBYmEdYfZmZXbaVDvdppd0XBU8qVz03rDfKZMXg1omHCbsJjZrMsw==}
-    engines: {node: '>=20'}
+  env-paths@5.0.0:
+    resolution: {integrity: sha512-0R/+Z04qkvXUdZhYWpFJGN5QU6lZODOOrjky0ZPXoyf3k78xu1ZDkwQ83wjCIY6oJi+9BUdmYKJbtizLrlmq5Q==}
+    engines: {node: '>=22'}
 
   es-abstract-get@1.0.0:
     resolution: {integrity: sha512-6PMWXpdhshVvFp+FoWYs1EvG1Nj0tvk0dZM+XcK0xMEM1czRVcP6ohqPWHy6qPagSpC8j4+p89WXlT+xXJs/fg==}
@@ -2460,8 +2460,8 @@ packages:
     resolution: {integrity: sha512-C+y9x90UElAddDZmV4qOx9W53B61PO7cIqWz2dQsWlwswuq4mr8NEwytdGKboYbQlGZ3awrkTeNvcZiZNHnQ8A==}
     engines: {node: '>=20'}
 
-  preact@11.3.0:
-    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+  preact@11.3.1:
+    resolution: {integrity: sha512-LYBONQanuHO4xFk76Si0SwcLI4myGBcRo9pO/DVT3j9OBUQw/JfYgR5rLoAIQYF+oREtJtKHFMiGCPQid9mZFg==}
     peerDependencies:
       preact-render-to-string: '>=6.7.0'
     peerDependenciesMeta:
@@ -3450,7 +3450,7 @@ snapshots:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
 
-  '@jsquash/jpeg@2.2.0': {}
+  '@jsquash/jpeg@2.3.0': {}
 
   '@jsquash/webp@1.5.0':
     dependencies:
@@ -4235,7 +4235,7 @@ snapshots:
 
   entities@9.0.1: {}
 
-  env-paths@4.0.0:
+  env-paths@5.0.0:
     dependencies:
       is-safe-filename: 0.1.1
 
@@ -5198,7 +5198,7 @@ snapshots:
 
   powershell-utils@0.2.1: {}
 
-  preact@11.3.0: {}
+  preact@11.3.1: {}
 
   pretty-format@30.5.1:
     dependencies:

@@ -1,4 +1,5 @@
 import type { SnapshotRule } from '@difftool/injected';
+import { memoize } from '../util/memoize.ts';
 import { stableSelector } from './names.ts';
 import { computed, definitionOf, type Style, winner } from './style.ts';
 
@@ -18,14 +19,8 @@ export interface StyleEdit {
   withdrawn: boolean;
 }
 
-const stableSelectors = new WeakMap<SnapshotRule, string>();
-
 /** A build may name all the rules of a file anew when one of them is edited. */
-function selectorOf(rule: SnapshotRule): string {
-  const selector = stableSelectors.get(rule) ?? stableSelector(rule.selector);
-  stableSelectors.set(rule, selector);
-  return selector;
-}
+const selectorOf = memoize((rule: SnapshotRule): string => stableSelector(rule.selector));
 
 function blameRule(name: string, base: Style, head: Style): Pick<StyleEdit, 'rule' | 'twin' | 'withdrawn'> | null {
   const [before, after] = [winner(base, name), winner(head, name)];

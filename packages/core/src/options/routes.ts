@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { DEFECT_KINDS } from '../model/defects.ts';
 import { steps } from '../model/page-settings.ts';
+import { withoutQuery } from '../util/address.ts';
 import { parseJson } from '../util/json.ts';
 import { boolean, integer, lines, linesOrCommas, list, oneOf, ratio, reshaped, text } from '../util/values.ts';
 import { mocks } from './mocks.ts';
@@ -33,7 +34,7 @@ const looksLikeJson = (written: string): boolean => /^[[{]/.test(written);
 
 /** A comma or a space before a slash begins the next path, but in a query it may be part of a value. */
 function pathsIn(written: string): string[] {
-  const paths = written.split('?', 1)[0]!;
+  const paths = withoutQuery(written);
   const all = paths.split(/(?:, ?| )(?=\/)/);
   return all.with(-1, all.at(-1) + written.slice(paths.length)).map((path) => path.trim());
 }

@@ -4,6 +4,7 @@ import type { Change, Drift, Regression, RouteResult, Summary, Verdict } from '.
 import { type VariantAxis, type VariantLabels, varyingAxes } from '../model/variant.ts';
 import { isQuiet, wasCompared } from '../model/verdict.ts';
 import { countOf, formatRatio } from '../util/text.ts';
+import { memoize } from '../util/memoize.ts';
 
 /** Progress events carry a route without its changes. */
 type Route = Omit<RouteResult, 'changes' | 'defects'> & Partial<Pick<RouteResult, 'changes'>>;
@@ -28,7 +29,7 @@ export const formatShare = (route: Pick<RouteResult, 'status' | 'diffRatio'>): s
   wasCompared(route) ? formatRatio(route.diffRatio) : '–';
 
 // Labelling every route would otherwise read the whole list once for each.
-const varyingAxesByRun = new WeakMap<readonly VariantLabels[], VariantAxis[]>();
+const varyingAxesOfRun = memoize((routes: readonly VariantLabels[]): VariantAxis[] => varyingAxes(routes));
 
 /** The route, with its part and those fields of its variant that differ within the run. */
 export const routeLabel = (route: ShotLabels, run: { routes: readonly VariantLabels[] }): string =>
@@ -37,8 +38,7 @@ export const routeLabel = (route: ShotLabels, run: { routes: readonly VariantLab
 /** The label of several shots of one route: only what is true of them all. */
 export function sharedLabel(shots: ShotLabels[], { routes }: { routes: readonly VariantLabels[] }): string {
   const route = shots[0]!;
-  const varying = varyingAxesByRun.get(routes) ?? varyingAxes(routes);
-  varyingAxesByRun.set(routes, varying);
+  const varying = varyingAxesOfRun(routes);
   const shared = (['part', ...varying] as const).filter((field) => shots.every((shot) => shot[field] === route[field]));
   const variant = shared
     .map((field) => route[field])

@@ -40,6 +40,8 @@ export class Reuse {
   readonly #now: number;
   readonly #cache: ShotCache | null;
   readonly #sides: Partial<Record<SideName, { side: LiveSide; loads: SideLoads }>> = {};
+  /** Slow to make, and needed only for pages that read the date. */
+  #days: Intl.DateTimeFormat | undefined;
 
   constructor(given: Options, setup: ReuseSetup) {
     const { sides, folder, provider, conditions, signal } = setup;
@@ -134,7 +136,7 @@ export class Reuse {
     now === this.#now || (now < this.#now && this.#dayOf(now) === this.#dayOf(this.#now));
 
   #dayOf(time: number): string {
-    return new Date(time).toLocaleDateString('en', { timeZone: this.#options.timezone });
+    return (this.#days ??= new Intl.DateTimeFormat('en', { timeZone: this.#options.timezone })).format(time);
   }
 
   #keyOf(request: ShotRequest): string | null {

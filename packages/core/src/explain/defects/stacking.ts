@@ -1,4 +1,5 @@
 // Which of two things is painted over the other, by the order of CSS 2's appendix E.
+import { memoize } from '../../util/memoize.ts';
 import type { Part } from './parts.ts';
 
 /** Pairs of a level and a place in the document, from the outermost group inwards. */
@@ -26,13 +27,8 @@ const MAKES_CONTEXT = [
   'clip-path',
 ];
 const ROOT: Stacking = { box: [], group: [], context: [] };
-const known = new WeakMap<Part, Stacking>();
 
-function stackingOf(part: Part): Stacking {
-  const stacking = known.get(part) ?? (part.parent ? stackingIn(part.parent, part) : ROOT);
-  known.set(part, stacking);
-  return stacking;
-}
+const stackingOf = memoize((part: Part): Stacking => (part.parent ? stackingIn(part.parent, part) : ROOT));
 
 function stackingIn(parent: Part, { values, node }: Part): Stacking {
   const { group, context } = stackingOf(parent);

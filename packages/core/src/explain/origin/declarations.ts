@@ -1,6 +1,7 @@
 // Reads what an edited line declares, and for which selector. A diff shows fragments of CSS, Sass, templates and
 // scripts, which no parser takes.
 import { PROPERTIES } from '@difftool/injected';
+import { memoize } from '../../util/memoize.ts';
 import { type EditedLine, textOf } from './edited-lines.ts';
 import { without } from './tokens.ts';
 
@@ -29,14 +30,8 @@ function entriesIn(text: string): string[] {
   });
 }
 
-const keysByLine = new WeakMap<EditedLine, string[]>();
-
 /** The properties, variables or keys whose values the line changed. */
-export function editedKeys(line: EditedLine): string[] {
-  const keys = keysByLine.get(line) ?? readEditedKeys(line);
-  keysByLine.set(line, keys);
-  return keys;
-}
+export const editedKeys = memoize(readEditedKeys);
 
 function readEditedKeys(line: EditedLine): string[] {
   const [old, current] = [entriesIn(line.before ?? ''), entriesIn(line.after ?? '')];
